@@ -1,0 +1,33 @@
+# shellcheck shell=bash disable=SC2034 # the other setup scripts read these
+# The version and the SHA-256 of everything that emsdk-setup.sh installs, apart from web/package-lock.json.
+# An "Archive" sum is of the makers' release. conda-forge's packages are checked by micromamba.
+
+emscriptenVersion=4.0.9
+binaryenVersion=121
+clangToolsVersion=21.1.8
+
+boostVersion=1.91.0
+boostArchive=de5e6b0e4913395c6bdfa90537febd9028ea4c0735d2cdb0cd9b45d5f51264f5
+jsonVersion=3.12.0
+jsonArchive=4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187
+doctestVersion=2.5.2
+doctestArchive=988fd276cd1c2786790776cd8d9715766d21b45718256bff123a30379a6352a7
+
+primesieveVersion=12.15
+primesieveArchive=acaafd94cc30dbeef4808e682d0cb096c05d25f74eda5bacecefd323f697833f
+primecountVersion=8.4
+primecountArchive=c7bf47c041bfe4c3912a0d503ea44c1bb6c9003427c12574a6b497748b387612
+
+# Debian repacks these two without some files, so the sum that serves both routes is over the sources themselves.
+imguiVersion=1.92.2b
+imguiDebian=(forky imgui 1.92.2b+ds-1 imgui_1.92.2b+ds.orig.tar.xz
+  e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48)
+imguiSources=(b6c641deb3ed729c4523dad8aaf89f54e4af39d54210b26cdcaf8b27d935cebd
+  imgui.cpp imgui.h imgui_draw.cpp imgui_internal.h imgui_tables.cpp imgui_widgets.cpp 'imstb_*.h'
+  'backends/imgui_impl_sdl2.*' 'misc/cpp/imgui_stdlib.*')
+
+sdlVersion=2.32.4
+sdlDebian=(trixie libsdl2 2.32.4+dfsg-1 libsdl2_2.32.4+dfsg.orig.tar.gz
+  d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277)
+sdlSources=(4778ec38a19099154a6d83525d0eb408282b0606b69762a8ac66b24b2688a448
+  'src/SDL*.[ch]' 'src/events/*.[ch]' 'src/stdlib/*.[ch]' src/video/SDL_video.c 'src/video/emscripten/*.[ch]')

@@ -1,0 +1,104 @@
+# shellcheck shell=bash disable=SC2154 # pins.sh, common.sh and installOnce set the variables
+# The programs that build, check and measure Numtoys. Each is reached through a link in the tool folder.
+
+# linkPrograms FOLDER NAME...
+linkPrograms() {
+  local name
+  for name in "${@:2}"; do ln -sfn "$1/$name" "$tools/bin/$name"; done
+}
+
+emscriptenFromConda() {
+  local prefix=$tools/conda/emscripten binaryen=$tools/conda/binaryen
+  local home=$prefix/lib/emscripten-$emscriptenVersion
+  fetchConda "$prefix" "emscripten=$emscriptenVersion"
+  # The package insists on Binaryen 117, which lacks options that an optimised link passes.
+  fetchConda "$binaryen" "binaryen=$binaryenVersion"
+  rm -f "$home/.emscripten" # it may be a hard link into conda's cache
+  printf '%s = "%s"\n' LLVM_ROOT "$prefix/bin" BINARYEN_ROOT "$binaryen" NODE_JS "$prefix/bin/node" >"$home/.emscripten"
+  printf 'export EM_CONFIG=%q EMSDK_PYTHON=%q\n' "$home/.emscripten" "$prefix/bin/python3" >"$tools/emscripten.sh"
+  ln -sfn "$home" "$tools/emscripten"
+}
+
+emscriptenFromUpstream() {
+  local name=emsdk-$emscriptenVersion
+  require python3 python3
+  require xz-utils xz
+  fetchRelease "$name.tar.gz" "https://github.com/emscripten-core/emsdk/archive/refs/tags/$emscriptenVersion.tar.gz" -
+  replace "$scratch/$name" "$tools/emsdk"
+  "$tools/emsdk/emsdk" install "$emscriptenVersion"
+  "$tools/emsdk/emsdk" activate "$emscriptenVersion" >/dev/null
+  printf 'export EM_CONFIG=%q\n' "$tools/emsdk/.emscripten" >"$tools/emscripten.sh"
+  ln -sfn "$tools/emsdk/upstream/emscripten" "$tools/emscripten"
+}
+
+setup_emscripten() {
+  local install=emscriptenFromUpstream
+  if [[ $route == conda ]]; then install=emscriptenFromConda; fi
+  # The install holds absolute paths, so a tool folder that was moved needs it again.
+  installOnce emscripten "$emscriptenVersion in $tools" "$install"
+}
+
+installNpmPackages() {
+  cp "$root"/web/package{,-lock}.json "$scratch"
+  (cd "$scratch" && npm ci --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error)
+  replace "$scratch/node_modules" "$1"
+}
+
+# One install for each lock file, so that checkouts of different commits can share a tool folder.
+setup_npm() {
+  requireNode
+  local lock link
+  lock=$(checksum <"$root/web/package-lock.json")
+  local packages=$tools/npm/${lock:0:12}/node_modules
+  installOnce "npm-${lock:0:12}" web/package-lock.json installNpmPackages "$packages"
+  # Node looks for packages in the folders above a script: the second link serves tests/.
+  for link in "$root/web/node_modules" "$root/node_modules"; do
+    if [[ ! $link -ef $packages ]]; then rm -rf "$link" && ln -s "$packages" "$link"; fi
+  done
+}
+
+clangToolsFromConda() {
+  # clang-tidy needs the built-in headers of its own version, which come with the compiler.
+  fetchConda "$tools/conda/clang-tools" "clang-tools=$clangToolsVersion" "clang-$1=$clangToolsVersion"
+  linkPrograms "$tools/conda/clang-tools/bin" clang-format clang-tidy
+}
+
+clangToolsFromSystem() {
+  local name
+  for name in clang-format clang-tidy; do
+    require "$name-$1" "$name-$1"
+    ln -sfn "$(command -v "$name-$1")" "$tools/bin/$name"
+  done
+}
+
+setup_lint() {
+  require shellcheck shellcheck
+  local install=clangToolsFromSystem
+  if [[ $route == conda ]]; then install=clangToolsFromConda; fi
+  installOnce clang-tools "$clangToolsVersion in $tools" "$install" "${clangToolsVersion%%.*}"
+}
+
+peersFromConda() {
+  fetchConda "$tools/conda/peers" "primesieve=$primesieveVersion" "primecount=$primecountVersion"
+  linkPrograms "$tools/conda/peers/bin" primesieve primecount
+}
+
+# buildPeer NAME VERSION SUM
+buildPeer() {
+  fetchRelease "$1-$2.tar.gz" "https://github.com/kimwalisch/$1/archive/refs/tags/v$2.tar.gz" "$3"
+  cmake -S "$scratch/$1-$2" -B "$scratch/$1" -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
+  cmake --build "$scratch/$1" --target "$1"
+  replace "$scratch/$1/$1" "$tools/bin/$1"
+}
+
+peersFromUpstream() {
+  setup_compiler
+  buildPeer primesieve "$primesieveVersion" "$primesieveArchive"
+  buildPeer primecount "$primecountVersion" "$primecountArchive"
+}
+
+setup_bench() {
+  local install=peersFromUpstream
+  if [[ $route == conda ]]; then install=peersFromConda; fi
+  installOnce peers "primesieve $primesieveVersion, primecount $primecountVersion in $tools" "$install"
+}
