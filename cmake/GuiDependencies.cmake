@@ -1,0 +1,28 @@
+# SDL2 and Dear ImGui, as the targets numtoys_sdl and numtoys_imgui.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake")
+
+if(EMSCRIPTEN)
+  numtoys_install_components(imgui sdl2)
+  include("${CMAKE_CURRENT_LIST_DIR}/sdl/Sdl.cmake")
+else()
+  numtoys_install_components(imgui)
+  find_package(SDL2 CONFIG QUIET)
+  if(NOT SDL2_FOUND)
+    message(FATAL_ERROR "The desktop app needs SDL2. Run ./emsdk-setup.sh desktop, or configure with -DNUMTOYS_GUI=OFF")
+  endif()
+  add_library(numtoys_sdl INTERFACE)
+  target_link_libraries(numtoys_sdl INTERFACE SDL2::SDL2)
+endif()
+
+set(imgui "${NUMTOYS_TOOLS}/imgui")
+add_library(numtoys_imgui STATIC
+  "${imgui}/imgui.cpp" "${imgui}/imgui_draw.cpp" "${imgui}/imgui_tables.cpp" "${imgui}/imgui_widgets.cpp")
+target_include_directories(numtoys_imgui SYSTEM PUBLIC "${imgui}" "${imgui}/backends" "${imgui}/misc/cpp")
+target_include_directories(numtoys_imgui PUBLIC "${CMAKE_CURRENT_LIST_DIR}/../src")
+target_compile_definitions(numtoys_imgui PUBLIC IMGUI_USER_CONFIG="ui/imgui_config.hpp")
+target_compile_options(numtoys_imgui PRIVATE -w)
+if(NOT EMSCRIPTEN)
+  target_sources(numtoys_imgui PRIVATE "${imgui}/backends/imgui_impl_sdl2.cpp" "${imgui}/misc/cpp/imgui_stdlib.cpp")
+  target_link_libraries(numtoys_imgui PUBLIC numtoys_sdl)
+endif()
