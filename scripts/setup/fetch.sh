@@ -4,28 +4,28 @@
 chooseRoute() {
   case ${NUMTOYS_ROUTE:-} in
     upstream) echo upstream ;;
-    conda) has micromamba || fail "NUMTOYS_ROUTE=conda needs micromamba on the PATH" && echo conda ;;
+    conda) if has micromamba; then echo conda; else fail "NUMTOYS_ROUTE=conda needs micromamba on the PATH"; fi ;;
     '') if has micromamba; then echo conda; else echo upstream; fi ;;
     *) fail "NUMTOYS_ROUTE is '$NUMTOYS_ROUTE'; it must be 'upstream' or 'conda'" ;;
   esac
 }
 
+hasStamp() { [[ -f $tools/installed/$1 && $(<"$tools/installed/$1") == "$2" ]]; }
+
 # installOnce NAME PIN COMMAND...: runs the command, with $scratch an empty folder, unless this pin is installed.
 # The stamp is written last, so an interrupted install starts again; the lock lets checkouts share a tool folder.
 installOnce() {
-  local stamp=$tools/installed/$1 name=$1 pin=$2
-  shift 2
-  isStamped() { [[ -f $stamp && $(<"$stamp") == "$pin" ]]; }
-  isStamped && return
+  hasStamp "$1" "$2" && return
+  local stamp=$tools/installed/$1 scratch=$tools/scratch-$1
   (
     if has flock; then flock 9; fi
-    isStamped && exit
-    say "Installing $name ($pin)"
-    rm -f "$stamp"
-    scratch=$(mktemp -d "$tools/scratch.XXXXXX")
+    hasStamp "$1" "$2" && exit
+    say "Installing $1 ($2)"
+    rm -rf "$stamp" "$scratch"
+    mkdir "$scratch"
     trap 'rm -rf "$scratch"' EXIT
-    "$@"
-    echo "$pin" >"$stamp"
+    "${@:3}"
+    echo "$2" >"$stamp"
   ) 9>"$stamp.lock"
 }
 

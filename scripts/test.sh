@@ -1,0 +1,75 @@
+# shellcheck shell=bash disable=SC2154 # dev sets $root
+# The suites of ./dev test. Each builds what it tests.
+
+# nodeSuite NAME [WRAPPER...]: the files run one at a time, since each may start a browser or a compiler.
+nodeSuite() {
+  local files=("tests/$1"/*.test.mjs)
+  [[ -f ${files[0]} ]] || fail "there are no tests in tests/$1"
+  "${@:2}" node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
+}
+
+# xvfb-run's default screen has 8-bit colour on some systems, which OpenGL refuses.
+onVirtualScreen() { xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' "$@"; }
+
+suite_native() {
+  buildNative numtoys numtoys-tests
+  build/native/numtoys-tests
+  build/native/numtoys check
+}
+
+suite_wasm() {
+  buildWasm numtoys-tests
+  node build/wasm/numtoys-tests.js
+}
+
+suite_cli() {
+  buildNative numtoys
+  nodeSuite cli
+}
+
+# Firefox has WebGL only on a screen.
+suite_browser() {
+  setup browsers display
+  buildSite
+  nodeSuite browser onVirtualScreen
+}
+
+suite_desktop() {
+  setup display
+  buildDesktop
+  nodeSuite desktop onVirtualScreen
+}
+
+suite_packages() {
+  setup browsers display
+  buildEverything
+  nodeSuite packages onVirtualScreen
+}
+
+suite_sanitize() {
+  configure sanitize -DNUMTOYS_SANITIZE=ON -DNUMTOYS_GUI=OFF
+  compile sanitize numtoys-tests
+  UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 build/sanitize/numtoys-tests
+}
+
+suite_fuzz() {
+  setup sanitizers
+  buildFonts
+  tests/fuzz/run
+}
+
+runSuites() {
+  if (($# == 0)); then set -- native wasm cli browser desktop packages; fi
+  local suite
+  for suite in "$@"; do
+    declare -F "suite_$suite" >/dev/null || fail "unknown suite '$suite'; see ./dev help"
+  done
+  cd "$root" || exit
+  # Installing SDL2 after the first native build would mean configuring that build twice.
+  if [[ " $* " == *" desktop "* || " $* " == *" packages "* ]]; then setup desktop; fi
+  for suite in "$@"; do
+    say "Testing: $suite"
+    "suite_$suite"
+  done
+  say "Passed: $*"
+}

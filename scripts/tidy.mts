@@ -1,0 +1,132 @@
+// Runs clang-tidy on the files named, on every core, with the compile commands of the folders in NUMTOYS_BUILD.
+// A pass is remembered with the checksum of each file that was read, and holds until one of them changes.
+import { execFile, execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, delimiter, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+interface CompileCommand {
+  directory: string;
+  command: string;
+  file: string;
+}
+
+/** The checksum of each file that a pass read, by its portable path. */
+type Pass = Record<string, string>;
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const passes = join(setting("NUMTOYS_CACHE"), "clang-tidy");
+const commands = setting("NUMTOYS_BUILD")
+  .split(delimiter)
+  .flatMap((folder) => JSON.parse(readFileSync(join(folder, "compile_commands.json"), "utf8")) as CompileCommand[]);
+
+function setting(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`${name} is not set; run this through ./dev lint`);
+  return value;
+}
+
+function remembered(compute: (key: string) => string): (key: string) => string {
+  const known = new Map<string, string>();
+  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as string);
+}
+
+const checksum = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
+const fileChecksum = remembered((path) => (existsSync(path) ? checksum(readFileSync(path)) : ""));
+const outputOf = (program: string, option: string): string => execFileSync(program, [option]).toString().trim();
+
+/** Without the checkout's own path, so that a second checkout shares the passes of the first. */
+const portable = (text: string): string => text.replaceAll(root, "");
+
+/** clang-tidy must be told where the real compiler finds its standard library. */
+const targetOptions = remembered((compiler) =>
+  basename(compiler) === "em++" ? outputOf(compiler, "--cflags") : `--target=${outputOf(compiler, "-dumpmachine")}`,
+);
+
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
+/** A header, or a source that no build compiles, borrows the command of the source with the most similar path. */
+function commandFor(file: string): CompileCommand {
+  const nearest = commands.reduce((best, next) =>
+    sharedLength(next.file, file) > sharedLength(best.file, file) ? next : best,
+  );
+  const compiler = nearest.command.slice(0, nearest.command.indexOf(" "));
+  const options = nearest.command
+    .slice(compiler.length, nearest.command.lastIndexOf(" -o "))
+    // A precompiled header is in the real compiler's format, and the compiler's own warnings are the build's job.
+    .replace(/ (-Xclang )?-include(-pch)? (-Xclang )?\S*cmake_pch\S*| -W\S+| -fno-fat-lto-objects/g, "");
+  const language = file.endsWith(".hpp") ? "c++-header" : "c++";
+  const command = `${compiler} ${options} ${targetOptions(compiler)} -w -H -x ${language} -c "${file}"`;
+  return { directory: nearest.directory, command, file };
+}
+
+/** The settings of every folder from the file's own up to the root, since each may change the checks. */
+function settingsFor(file: string): string[] {
+  const folders = relative(root, file).split("/");
+  return folders.map((_, depth) => fileChecksum(join(root, ...folders.slice(0, depth), ".clang-tidy")));
+}
+
+function stillHolds(record: string): boolean {
+  if (!existsSync(record)) return false;
+  const pass = JSON.parse(readFileSync(record, "utf8")) as Pass;
+  return Object.entries(pass).every(([path, sum]) => fileChecksum(resolve(root, path)) === sum);
+}
+
+/** Prints the findings, if there are any, and gives the files that were read if there are none. */
+function runClangTidy(entry: CompileCommand, scratch: string): Promise<string[] | undefined> {
+  writeFileSync(join(scratch, "compile_commands.json"), JSON.stringify([entry]));
+  return new Promise((done) => {
+    execFile("clang-tidy", ["--quiet", "-p", scratch, entry.file], { maxBuffer: 1 << 28 }, (error, findings, log) => {
+      // -H logs each header after a row of dots.
+      const headerLine = /^\.+ (.*)\n/gm;
+      if (error) console.error(findings || log.replace(headerLine, "") || error.message);
+      const headers = [...log.matchAll(headerLine)].map(([, path = ""]) => resolve(entry.directory, path));
+      done(error ? undefined : [entry.file, ...headers]);
+    });
+  });
+}
+
+const version = outputOf("clang-tidy", "--version");
+const checkedHeaders = new Set<string>();
+
+async function isClean(file: string): Promise<boolean> {
+  const entry = commandFor(file);
+  const key = [version, portable(entry.command), fileChecksum(file), ...settingsFor(file)];
+  const record = join(passes, checksum(key.join("\n")));
+  if (!stillHolds(record)) {
+    const scratch = mkdtempSync(join(passes, "scratch-"));
+    try {
+      const read = await runClangTidy(entry, scratch);
+      if (!read) return false;
+      const pass: Pass = Object.fromEntries(read.map((path) => [portable(path), fileChecksum(path)]));
+      writeFileSync(join(scratch, "pass"), JSON.stringify(pass));
+      renameSync(join(scratch, "pass"), record);
+    } finally {
+      rmSync(scratch, { recursive: true });
+    }
+  }
+  for (const path of Object.keys(JSON.parse(readFileSync(record, "utf8")))) checkedHeaders.add(resolve(root, path));
+  return true;
+}
+
+async function checkAll(files: string[]): Promise<void> {
+  const work = async (): Promise<void> => {
+    for (let file = files.shift(); file !== undefined; file = files.shift()) {
+      if (!(await isClean(file))) process.exitCode = 1;
+    }
+  };
+  const cores = Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) || availableParallelism();
+  await Promise.all(Array.from({ length: cores }, work));
+}
+
+mkdirSync(passes, { recursive: true });
+const files = process.argv.slice(2).map((file) => resolve(file));
+await checkAll(files.filter((file) => file.endsWith(".cpp")));
+// A header is checked along with each source that includes it, so only the others need a run of their own.
+if (!process.exitCode) await checkAll(files.filter((file) => file.endsWith(".hpp") && !checkedHeaders.has(file)));
