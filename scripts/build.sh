@@ -11,10 +11,13 @@ setup() {
 tsx() { "$root/web/node_modules/.bin/tsx" "$@"; }
 
 buildFonts() {
-  [[ -z ${fontsAreBuilt:-} ]] || return 0
   setup compiler headers imgui npm
+  local stamp=$root/build/fonts/inputs.sha256 inputs
+  inputs=$(find "$root/src" \( -name strings.txt -o -name '*.md' \) \
+    -exec cat "$root/web/build/fonts.ts" "$root/web/package-lock.json" {} + | checksum)
+  [[ -f $stamp && $(<"$stamp") == "$inputs" ]] && return
   tsx "$root/web/build/fonts.ts" "$root/build/fonts"
-  fontsAreBuilt=yes
+  echo "$inputs" >"$stamp"
 }
 
 # configure NAME [OPTION...]: makes build/NAME, unless it is there with the same options.
@@ -43,7 +46,7 @@ configureNative() {
 }
 
 configureWasm() {
-  setup emscripten sdl2
+  setup npm emscripten sdl2
   configure wasm "-DCMAKE_TOOLCHAIN_FILE=$tools/emscripten/cmake/Modules/Platform/Emscripten.cmake" \
     "-DCMAKE_CROSSCOMPILING_EMULATOR=$(command -v node)"
 }
@@ -60,7 +63,6 @@ buildNative() {
 }
 
 buildWasm() {
-  buildFonts # which installs Node
   configureWasm
   compile wasm "$@"
 }

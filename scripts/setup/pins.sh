@@ -4,7 +4,8 @@
 
 emscriptenVersion=4.0.9
 binaryenVersion=121
-clangToolsVersion=21.1.8
+# From 22 on clang-tidy skips system headers, which makes it six times as fast on a file that uses Boost.
+clangToolsVersion=22.1.0
 
 boostVersion=1.91.0
 boostArchive=de5e6b0e4913395c6bdfa90537febd9028ea4c0735d2cdb0cd9b45d5f51264f5
