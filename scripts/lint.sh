@@ -67,7 +67,7 @@ lint() {
     say "$1"
     "${@:2}" || failed+=("$1")
   }
-  if ((${#cpp[@]} > 0)); then check clang-format clang-format --dry-run --Werror "${cpp[@]}"; fi
+  if ((${#cpp[@]} > 0)); then check clang-format clang-format --dry-run --Werror --ferror-limit=1 "${cpp[@]}"; fi
   if ((${#shell[@]} > 0)); then check shellcheck shellcheck --external-sources "--source-path=$root" "${shell[@]}"; fi
   if ((${#web[@]} > 0)); then check biome biome check --error-on-warnings --max-diagnostics=100 "${web[@]}"; fi
   if ((${#typed[@]} > 0)); then check tsc "$root/web/node_modules/.bin/tsc" --build "$root/web"; fi

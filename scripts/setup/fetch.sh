@@ -71,7 +71,10 @@ fetchRelease() {
     replace "$scratch/download" "$archive"
   fi
   if [[ $sum != - ]]; then expectChecksum "$archive" "$sum"; fi
-  unpack "$archive" "$@"
+  unpack "$archive" "$@" || {
+    rm -f "$archive"
+    fail "cannot unpack $url. The download was removed; run the command again"
+  }
 }
 
 # fetchConda PREFIX [OPTION...] PACKAGE=VERSION...
