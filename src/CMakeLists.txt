@@ -1,0 +1,25 @@
+# The layers, from the bottom up. docs/architecture.md says what each is for.
+numtoys_layer(core core)
+target_link_libraries(numtoys_core PRIVATE numtoys_boost)
+file(GLOB_RECURSE catalogs CONFIGURE_DEPENDS strings.txt)
+numtoys_embed(numtoys_core catalogFiles ${catalogs})
+
+numtoys_layer(scene scene USES numtoys_core)
+numtoys_layer(contract contract USES numtoys_scene)
+add_subdirectory(toys)
+
+numtoys_layer(game game USES numtoys_toybox)
+file(GLOB_RECURSE stories CONFIGURE_DEPENDS story.md)
+numtoys_embed(numtoys_game storyFiles ${stories})
+
+numtoys_layer(errands solver USES numtoys_game)
+target_link_libraries(numtoys_errands PRIVATE numtoys_json)
+
+if(NOT EMSCRIPTEN)
+  target_link_libraries(numtoys_errands PRIVATE Threads::Threads)
+  file(GLOB cli CONFIGURE_DEPENDS apps/cli/*.cpp)
+  add_executable(numtoys ${cli})
+  numtoys_expose(numtoys apps/cli)
+  target_link_libraries(numtoys PRIVATE numtoys_errands)
+  target_compile_definitions(numtoys PRIVATE NUMTOYS_VERSION="${PROJECT_VERSION}")
+endif()

@@ -1,0 +1,24 @@
+// The command's streams and files.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+#include "solver/errand.hpp"
+
+namespace numtoys::cli {
+
+void print(std::string_view text);
+void complain(std::string_view message);
+/// False, after saying why, when the output could not be written.
+bool flushOutput();
+
+bool isFile(const std::string& path);
+/// The text of a file, or of stdin for `-`. It stops reading at the limit.
+Result<std::string> readInput(const std::string& path, size_t mostBytes);
+
+/// Shows a progress line while it runs, if stderr is a terminal.
+Result<Answer> runWithProgress(const Errand& errand, int threads);
+
+}  // namespace numtoys::cli

@@ -1,0 +1,88 @@
+// The contract that every toy keeps: value types and pure functions, gathered in `numtoys::ID::Toy`, which is declared
+// in src/toys/ID/ID.hpp. The catalog has `ID.title`, `ID.teaser` (one line for the toy box) and `ID.how` (how to play).
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "contract/play.hpp"
+#include "core/job.hpp"
+#include "core/question.hpp"
+
+namespace numtoys {
+
+template <class T>
+concept HasRules = requires(const Keys& keys, const typename T::Setup& setup, const typename T::State& state,
+                            const typename T::Move& move, std::string_view text) {
+  // Omitted keys take the classic defaults and unknown ones are ignored. These keys are the game's own:
+  // v, toy, n, moves, theme, hints, solve, counters.
+  { T::readSetup(keys) } -> std::same_as<Result<typename T::Setup>>;
+  { T::writeSetup(setup) } -> std::same_as<Keys>;
+  // A game keeps every state, so a state must stay small however long the game has run.
+  { T::start(setup) } -> std::same_as<typename T::State>;
+  // Moves are written with a-z, 0-9 and the hyphen.
+  { T::readMove(state, text) } -> std::same_as<Result<typename T::Move>>;
+  { T::writeMove(state, move) } -> std::same_as<std::string>;
+  // Empty only when the game is over. Of a large family of runs, such as `to9999`, it need list none.
+  { T::legal(state) } -> std::same_as<std::vector<typename T::Move>>;
+  { T::apply(state, move) } -> std::same_as<Result<typename T::State>>;
+  { T::status(state) } -> std::same_as<Status>;
+};
+
+template <class T>
+concept HasView = requires(const typename T::Setup& setup, const typename T::State& state, const typename T::Move& move,
+                           const Context& context, const Input& input) {
+  // The board, with the toy's own buttons and charts. It sets the scene's height.
+  { T::view(state, context) } -> std::same_as<Scene>;
+  { T::activate(state, context, input) } -> std::same_as<Reaction>;
+  // The inputs that make a legal move, or a move of a solution, from this context.
+  { T::gesture(state, context, move) } -> std::same_as<std::vector<Input>>;
+  // The status line is `narrate` (what the move from the first state to the second did) and then `describe` (what to do
+  // now, or how it ended). The game adds the word "Solved", which the toy's own text must never contain.
+  { T::narrate(state, move, state) } -> std::same_as<std::string>;
+  { T::describe(state, context) } -> std::same_as<std::string>;
+  { T::form(setup) } -> std::same_as<std::vector<Field>>;
+};
+
+template <class T>
+concept Teaches = requires(const typename T::State& state, const Analysis& analysis, Memory& memory) {
+  // The first hint: a question that fits the position and does not give the answer away.
+  { T::idea(state) } -> std::same_as<std::string>;
+  // Called only with a solution of one move or more.
+  { T::advise(state, analysis) } -> std::same_as<Advice>;
+  // Takes the state by value, as any job must. It is asked about solved and stuck positions too.
+  { T::analyse(state, memory) } -> std::same_as<Job<Analysis>>;
+  // Whether a game can be lost unnoticed, so that the lamp is worth offering.
+  { T::hasLamp } -> std::convertible_to<bool>;
+  { T::challenges() } -> std::same_as<std::vector<Challenge>>;
+  { T::questions() } -> std::same_as<std::vector<Question>>;
+  // The toy's picture in the toy box, of `coverSize`.
+  { T::cover() } -> std::same_as<Scene>;
+};
+
+template <class T>
+concept KeepsContract = HasRules<T> && HasView<T> && Teaches<T>;
+
+/// Optional. What a state that the player reached adds to Context::finds: short words of a-z, 0-9 and the hyphen. They
+/// are saved, and two saves merge by union, so a view must bear with any word that it does not expect.
+template <class T>
+concept Collects = requires(const typename T::State& state, const Context& context) {
+  { T::finds(state, context) } -> std::same_as<Words>;
+};
+
+/// Optional. The states to show on the way through a long run, 300 at most and the last one left out. The game plays
+/// them in a few seconds, and any input skips to the end.
+template <class T>
+concept HasRuns = requires(const typename T::State& state, const typename T::Move& move) {
+  { T::between(state, move) } -> std::same_as<std::vector<typename T::State>>;
+};
+
+/// Optional. Pages to print besides the challenge sheet, which every toy gets.
+template <class T>
+concept HasSheets = requires {
+  { T::sheets() } -> std::same_as<std::vector<Sheet>>;
+};
+
+}  // namespace numtoys

@@ -1,0 +1,63 @@
+#include "core/answer.hpp"
+
+namespace numtoys {
+namespace {
+
+std::string packWords(const Words& words) {
+  Keys keys;
+  for (const std::string& word : words) keys.add("", word);
+  return keys.text();
+}
+
+Words unpackWords(std::string_view text) { return Keys::parse(text).all(""); }
+
+std::string csvCell(std::string cell) {
+  const bool isNumber = cell.size() > 1 && cell.find_first_not_of("0123456789.", 1) == std::string::npos;
+  if (cell.find_first_of("=+-@\t\r") == 0 && !(cell.starts_with('-') && isNumber)) cell.insert(0, 1, '\'');
+  if (cell.find_first_of(",\"\r\n") == std::string::npos) return cell;
+  return '"' + replaced(cell, "\"", "\"\"") + '"';
+}
+
+std::string csvLine(Words cells) {
+  for (std::string& cell : cells) cell = csvCell(std::move(cell));
+  return join(cells, ",") + "\r\n";
+}
+
+}  // namespace
+
+std::string packReply(const Result<Answer>& reply) {
+  Keys packed;
+  if (!reply) return packed.add("refused", reply.refusal().key).add("message", reply.refusal().message).text();
+  const Answer& answer = *reply;
+  packed.add("answer", answer.answer).add("explanation", answer.explanation).add("drawing", answer.drawing);
+  packed.add("fields", answer.fields.text()).add("columns", packWords(answer.table.columns));
+  if (answer.table.plotted) packed.add("plotted", "");
+  for (const Answer::List& list : answer.lists) packed.add("list", list.name).add("items", packWords(list.items));
+  for (const Words& row : answer.table.rows) packed.add("row", packWords(row));
+  return packed.text();
+}
+
+Result<Answer> unpackReply(std::string_view text) {
+  const Keys packed = Keys::parse(text);
+  if (packed.has("refused")) return Refusal{packed.get("refused"), packed.get("message")};
+  Answer answer{packed.get("answer"), packed.get("explanation"), packed.get("drawing"),
+                Keys::parse(packed.get("fields"))};
+  answer.table.columns = unpackWords(packed.get("columns"));
+  answer.table.plotted = packed.has("plotted");
+  for (const auto& [key, value] : packed) {
+    if (key == "list") answer.lists.push_back({value, {}});
+    if (key == "items" && !answer.lists.empty()) answer.lists.back().items = unpackWords(value);
+    if (key == "row") answer.table.rows.push_back(unpackWords(value));
+  }
+  return answer;
+}
+
+std::string toCsv(const Answer& answer) {
+  const bool hasTable = !answer.table.columns.empty();
+  std::string csv = csvLine(hasTable ? answer.table.columns : Words{"answer"});
+  for (const Words& row : answer.table.rows) csv += csvLine(row);
+  for (const std::string& item : hasTable ? Words{} : split(answer.answer)) csv += csvLine({item});
+  return csv;
+}
+
+}  // namespace numtoys

@@ -1,0 +1,33 @@
+// The stories, which are Markdown: paragraphs, `#` headings and *emphasis*. A claim that the solver can check is a
+// link:
+//
+//   [there are 25 primes up to 100](<check:sieve count 100 = 25>)
+//
+// Several checks may stand in one link, separated by semicolons.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace numtoys {
+
+struct Claim {
+  std::string text;
+  std::string checks;
+};
+
+struct Passage {
+  bool isHeading = false;
+  std::string text;  ///< Without markup.
+  std::vector<Claim> claims;
+};
+
+/// The id under which the thread between the nine stories is kept.
+inline constexpr std::string_view threadStory = "toybox";
+
+/// The Markdown of a toy's story, or of the thread.
+std::string_view storyText(std::string_view id);
+std::vector<Passage> readStory(std::string_view markdown);
+
+}  // namespace numtoys

@@ -1,0 +1,24 @@
+// Measures and wraps text without a font at hand, so that a layout is the same in the window, the page and the SVG.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/strings.hpp"
+#include "scene/scene.hpp"
+
+namespace numtoys {
+
+/// From the middle of the capitals down to the baseline, in ems.
+inline constexpr float baselineDrop = 0.353F;
+
+float textWidth(std::string_view text, const Type& type);
+inline float lineHeight(const Type& type) { return std::round(type.size * 1.36F); }
+/// Breaks at spaces and line feeds, and inside a word that is too long for a line.
+Words wrapped(std::string_view text, float width, const Type& type);
+/// `type`, made smaller if `text` would be wider than `width`.
+Type fitted(std::string_view text, float width, Type type);
+/// `text` with an ellipsis in place of its middle if it would be wider than `width`: for very long numbers.
+std::string abridged(std::string_view text, float width, const Type& type);
+
+}  // namespace numtoys

@@ -1,0 +1,76 @@
+#include "scene/scene.hpp"
+
+#include <utility>
+
+#include "core/number_reader.hpp"
+
+namespace numtoys {
+
+Node& Node::box(Rect area, float radius, Paint paint, float stroke) {
+  shapes.push_back({Shape::Kind::box, paint, area, std::min({radius, area.width / 2, area.height / 2}), stroke});
+  return *this;
+}
+
+Node& Node::ellipse(Point centre, float radiusAcross, float radiusDown, Paint paint, float stroke) {
+  shapes.push_back({Shape::Kind::ellipse, paint, Rect::around(centre, 2 * radiusAcross, 2 * radiusDown), 0, stroke});
+  return *this;
+}
+
+Node& Node::circle(Point centre, float radius, Paint paint, float stroke) {
+  return ellipse(centre, radius, radius, paint, stroke);
+}
+
+Node& Node::polygon(std::vector<Point> points, Paint paint) {
+  if (points.size() > 2) shapes.push_back({Shape::Kind::polygon, paint, {}, 0, 0, std::move(points)});
+  return *this;
+}
+
+Node& Node::line(std::vector<Point> points, float width, Paint paint) {
+  if (points.size() > 1) shapes.push_back({Shape::Kind::line, paint, {}, 0, width, std::move(points)});
+  return *this;
+}
+
+Node& Node::text(Point anchor, std::string_view words, const Type& type) {
+  shapes.push_back({Shape::Kind::text, type.paint, {anchor.x, anchor.y, 0, 0}, 0, 0, {}, std::string(words), type});
+  return *this;
+}
+
+Control& Node::act(Role role, std::string name, Rect area) {
+  return control.emplace(Control{role, std::move(name), area});
+}
+
+Point Node::place(Point local) const {
+  const Point sized{local.x * scale * facing, local.y * scale};
+  if (angle == 0) return at + sized;
+  const Point turn = Point::polar(1, angle);
+  return at + Point{(sized.x * turn.x) - (sized.y * turn.y), (sized.x * turn.y) + (sized.y * turn.x)};
+}
+
+Node& Scene::add(std::string id, Point at, float scale) { return nodes.emplace_back(Node{std::move(id), at, scale}); }
+
+const Node* Scene::find(std::string_view id) const {
+  const auto node = std::ranges::find(nodes, id, &Node::id);
+  return node == nodes.end() ? nullptr : &*node;
+}
+
+const Control* Scene::controlOf(std::string_view id) const {
+  const Node* node = find(id);
+  return node != nullptr && node->control ? &*node->control : nullptr;
+}
+
+void Scene::insert(Scene part, Point corner) {
+  for (Node& node : part.nodes) {
+    node.at = node.at + corner;
+    if (node.control) node.control->area = node.control->area.moved(corner);
+    nodes.push_back(std::move(node));
+  }
+}
+
+std::string idOf(std::string_view kind, long long index) { return std::string(kind) + '-' + std::to_string(index); }
+
+std::optional<int> indexIn(std::string_view id, std::string_view kind) {
+  if (id.size() <= kind.size() || !id.starts_with(kind) || id[kind.size()] != '-') return std::nullopt;
+  return plainInt(id.substr(kind.size() + 1));
+}
+
+}  // namespace numtoys

@@ -1,0 +1,127 @@
+#include "solver/errand.hpp"
+
+#include <utility>
+
+#include "core/number_reader.hpp"
+#include "game/game.hpp"
+#include "game/hints.hpp"
+#include "solver/claims.hpp"
+#include "toybox/toybox.hpp"
+
+namespace numtoys {
+namespace {
+
+Result<Errand> prepareQuestion(const AnyToy& toy, const Question& question, const Keys& typed) {
+  const Result<Arguments> arguments = readArguments(toy.id, question, typed);
+  if (!arguments) return arguments.refusal();
+  Errand errand;
+  if (question.mostShares != nullptr) errand.mostShares = question.mostShares(*arguments);
+  errand.start = [answer = question.answer, given = *arguments](Share share) {
+    Arguments own = given;
+    own.share = share;
+    return answer(std::move(own));
+  };
+  errand.merge = [merge = question.merge, given = *arguments](std::span<const Answer> parts) {
+    Result<Answer> whole = merge != nullptr ? merge(given, parts) : parts.front();
+    if (whole && !given.understood.empty()) whole->fields.set("understood", join(given.understood));
+    return whole;
+  };
+  return errand;
+}
+
+/// One list for each question: its title, and then the keys of each parameter.
+AnswerJob describeForms(const AnyToy* toy) {
+  Answer forms;
+  for (const Question& question : solverOf(*toy).questions()) {
+    const Keys example = *matchArguments(question, split(question.example));
+    Words items(1, toy->text("ask." + std::string(question.name)));
+    for (const Parameter& parameter : question.parameters) {
+      Keys keys;
+      keys.set("name", parameter.name).set("label", labelOf(toy->id, question.name, parameter.name));
+      keys.set("kind", static_cast<int>(parameter.kind)).set("choices", parameter.choices);
+      items.push_back(keys.set("value", example.get(parameter.name)).text());
+    }
+    forms.addList(std::string(question.name), std::move(items));
+  }
+  co_return forms;
+}
+
+Answer report(const Replay& replayed, const Analysis& analysis) {
+  const AnyState& state = replayed.game.now();
+  Words hints;
+  for (const Hint& hint : hintLadder(state, analysis, {})) hints.push_back(hint.text);
+  Answer answer{std::string(nameOf(state.status())), describe(state, {})};
+  answer.fields.set("status", answer.answer).set("verdict", nameOf(analysis.verdict));
+  answer.fields.set("record", writeRecord(replayed.game.record()));
+  if (!analysis.reason.empty()) answer.fields.set("reason", analysis.reason);
+  if (!replayed.fault.key.empty()) {
+    answer.fields.set(replayed.fault.key == "game.cut-short" ? "notice" : "error", replayed.fault.message);
+  }
+  answer.lists = {{"legal", state.legal()}, {"solution", analysis.solution}, {"hints", hints}};
+  return answer;
+}
+
+AnswerJob analyseGame(Replay replayed, Memory* memory, bool inFull) {
+  Job<Analysis> search = solverOf(replayed.game.toy()).analyse(replayed.game.now(), *memory);
+  while (search.advance()) co_yield search.progress();
+  const Analysis analysis = search.finish();
+  co_return inFull ? report(replayed, analysis) : toAnswer(analysis);
+}
+
+}  // namespace
+
+Memory& Workshop::memoryOf(const AnyToy& toy) {
+  if (std::exchange(remembered_, &toy) != &toy) memory_ = {};
+  return memory_;
+}
+
+Result<Errand> Workshop::study(const Keys& request) {
+  const Result<Replay> replayed = replay(request.get("record"));
+  if (!replayed) return replayed.refusal();
+  Memory* memory = &memoryOf(replayed->game.toy());
+  const bool inFull = request.get("do") == "play";
+  return Errand{1, [=](Share) { return analyseGame(*replayed, memory, inFull); }};
+}
+
+Result<Errand> Workshop::prepare(const Keys& request) {
+  const std::string task = request.get("do");
+  if (task == "analyse" || task == "play") return study(request);
+  if (task == "words") return prepareCommand(request.all("word"));
+  if (task == "check") return Errand{1, [checks = request.get("checks")](Share) { return checkClaim(checks); }};
+  const Result<const AnyToy*> toy = findToy(request.get("toy"));
+  if (!toy) return toy.refusal();
+  if (task == "forms") return Errand{1, [toy = *toy](Share) { return describeForms(toy); }};
+  const Result<Question> question = findQuestion(**toy, request.get("question"));
+  if (!question) return question.refusal();
+  return prepareQuestion(**toy, *question, request);
+}
+
+Result<Question> findQuestion(const AnyToy& toy, std::string_view typed) {
+  const std::vector<Question> questions = solverOf(toy).questions();
+  Words names;
+  for (const Question& question : questions) names.emplace_back(question.name);
+  if (typed.empty()) return refuse("solver.no-question", toy.id, listed(names));
+  const Result<std::string> name = readChoice(typed, say("word.question"), names);
+  if (!name) return name.refusal();
+  return *std::ranges::find(questions, *name, &Question::name);
+}
+
+Result<Errand> prepareCommand(std::span<const std::string> words) {
+  const Result<const AnyToy*> toy = findToy(words.empty() ? "" : words[0]);
+  if (!toy) return toy.refusal();
+  const Result<Question> question = findQuestion(**toy, words.size() < 2 ? "" : words[1]);
+  if (!question) return question.refusal();
+  const Result<Keys> typed = matchArguments(*question, words.subspan(2));
+  if (!typed) return typed.refusal();
+  return prepareQuestion(**toy, *question, *typed);
+}
+
+AnswerJob runAlone(Errand errand) {
+  AnswerJob job = errand.start(Share());
+  while (job.advance()) co_yield job.progress();
+  const Result<Answer> part = job.finish();
+  if (!part) co_return part.refusal();
+  co_return errand.merge(std::span(&*part, 1));
+}
+
+}  // namespace numtoys

@@ -1,0 +1,47 @@
+// One piece of work for the solvers, read from a request. The command line, the window's thread and the page's workers
+// all run errands, and differ only in where the shares run.
+//
+//   do=words&word=sieve&word=count&word=100   a command, as on the command line
+//   do=ask&toy=sieve&question=count&TO=100    a question with its arguments by name, as from Explore
+//   do=forms&toy=sieve                        the toy's questions, for Explore to lay out
+//   do=analyse&record=...                     whether and how a position can be won
+//   do=play&record=...                        all that `numtoys play` tells
+//   do=check&checks=...                       a story's claim
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "contract/any_toy.hpp"
+
+namespace numtoys {
+
+struct Errand {
+  /// The most shares worth running at once.
+  int mostShares = 1;
+  std::function<AnswerJob(Share)> start;
+  /// Makes one answer of the shares'.
+  std::function<Result<Answer>(std::span<const Answer>)> merge = [](auto parts) { return parts.front(); };
+};
+
+/// Keeps each toy's Memory between errands. One thread at a time may use it.
+class Workshop {
+ public:
+  Result<Errand> prepare(const Keys& request);
+
+ private:
+  Memory& memoryOf(const AnyToy& toy);
+  Result<Errand> study(const Keys& request);
+
+  const AnyToy* remembered_ = nullptr;
+  Memory memory_;
+};
+
+Result<Question> findQuestion(const AnyToy& toy, std::string_view typed);
+/// `TOY QUESTION ARG...`
+Result<Errand> prepareCommand(std::span<const std::string> words);
+/// Runs it in one share, on this thread.
+AnswerJob runAlone(Errand errand);
+
+}  // namespace numtoys

@@ -1,0 +1,24 @@
+#include "solver/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace numtoys {
+
+std::string toJson(const Result<Answer>& reply) {
+  nlohmann::ordered_json object;
+  if (reply) {
+    object["answer"] = reply->answer;
+    object["explanation"] = reply->explanation;
+    for (const auto& [name, value] : reply->fields) object[name] = value;
+    for (const Answer::List& list : reply->lists) object[list.name] = list.items;
+    if (!reply->table.columns.empty()) {
+      object["table"]["columns"] = reply->table.columns;
+      object["table"]["rows"] = reply->table.rows;
+    }
+  } else {
+    object["error"] = reply.refusal().message;
+  }
+  return object.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+}  // namespace numtoys

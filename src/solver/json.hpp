@@ -1,0 +1,13 @@
+// The object that --json prints and solver.js returns.
+#pragma once
+
+#include <string>
+
+#include "core/answer.hpp"
+
+namespace numtoys {
+
+/// One line. A refusal is an object with `error`.
+std::string toJson(const Result<Answer>& reply);
+
+}  // namespace numtoys

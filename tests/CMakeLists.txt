@@ -1,0 +1,23 @@
+# One doctest program, built natively and as wasm for Node.
+file(GLOB sources CONFIGURE_DEPENDS
+  support/*.cpp core/*.cpp scene/*.cpp contract/*.cpp game/*.cpp screen/*.cpp solver/*.cpp)
+add_executable(numtoys-tests ${sources})
+target_include_directories(numtoys-tests PRIVATE .)
+target_link_libraries(numtoys-tests PRIVATE numtoys_errands numtoys_doctest)
+target_compile_definitions(numtoys-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+get_property(ids GLOBAL PROPERTY NUMTOYS_IDS)
+foreach(id IN LISTS ids)
+  if(NOT TARGET numtoys_toy_${id})
+    continue()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS toys/${id}/*.cpp)
+  target_sources(numtoys-tests PRIVATE ${sources})
+  target_link_libraries(numtoys-tests PRIVATE numtoys_toy_${id})
+endforeach()
+
+if(EMSCRIPTEN)
+  target_compile_definitions(numtoys-tests PRIVATE
+    DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS DOCTEST_CONFIG_NO_MULTITHREADING DOCTEST_CONFIG_NO_POSIX_SIGNALS)
+  target_link_options(numtoys-tests PRIVATE -O1 -sASSERTIONS=0 -sENVIRONMENT=node -sEXIT_RUNTIME)
+endif()

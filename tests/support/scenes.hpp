@@ -1,0 +1,16 @@
+// What must be true of any scene and of any text that a player reads.
+#pragma once
+
+#include <string_view>
+
+#include "core/strings.hpp"
+#include "scene/scene.hpp"
+
+namespace numtoys::testing {
+
+bool isProperText(std::string_view text);
+
+/// Repeated ids, nameless or tiny or overlapping controls, things outside the scene, text missing from the catalog.
+Words faultsOf(const Scene& scene);
+
+}  // namespace numtoys::testing

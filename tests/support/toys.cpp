@@ -1,0 +1,49 @@
+#include "support/toys.hpp"
+
+#include "solver/threads.hpp"
+#include "toybox/toybox.hpp"
+
+namespace numtoys::testing {
+
+Result<Answer> ask(std::string_view command, int threads) {
+  const Result<Errand> errand = prepareCommand(split(command));
+  if (!errand) return errand.refusal();
+  return runOnThreads(*errand, threads);
+}
+
+std::string answerTo(std::string_view command, int threads) {
+  const Result<Answer> reply = ask(command, threads);
+  return reply ? reply->answer : "refused: " + reply.refusal().key;
+}
+
+Game gameOf(std::string_view record) {
+  const Result<Replay> replayed = replay(record);
+  REQUIRE_MESSAGE(replayed, record, ": ", replayed.refusal().message);
+  REQUIRE_MESSAGE(replayed->fault.key.empty(), record, ": ", replayed->fault.message);
+  return replayed->game;
+}
+
+std::string refusalOf(const Game& game, std::string_view move) { return game.now().apply(move).refusal().key; }
+
+Analysis analysisOf(const Game& game) {
+  static const AnyToy* remembered = nullptr;
+  static Memory memory;
+  if (std::exchange(remembered, &game.toy()) != &game.toy()) memory = {};
+  return solverOf(game.toy()).analyse(game.now(), memory).finish();
+}
+
+std::string moveByGesture(const AnyState& state, Context context, std::string_view move) {
+  for (const Input& input : state.gesture(context, move)) {
+    const Scene scene = state.view(context);
+    const Control* control = scene.controlOf(input.node);
+    if (control == nullptr || !control->enabled || !control->takesInput()) return "no control " + input.node;
+    const Reaction reaction = state.activate(context, input);
+    if (reaction.kind == Reaction::Kind::move) return reaction.text;
+    if (reaction.kind == Reaction::Kind::select) context.selection = reaction.text;
+    if (reaction.kind != Reaction::Kind::option) continue;
+    for (const auto& [key, value] : reaction.keys) context.options.set(key, value);
+  }
+  return "no move";
+}
+
+}  // namespace numtoys::testing

@@ -1,0 +1,29 @@
+// What the tests of all toys share: asking, playing and analysing by the paths that users take.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <ostream>
+#include <string>
+#include <string_view>
+
+#include "core/random.hpp"
+#include "game/game.hpp"
+
+namespace numtoys::testing {
+
+/// `command` is `TOY QUESTION ARG...`, split at spaces.
+Result<Answer> ask(std::string_view command, int threads = 1);
+/// The answer, or "refused: KEY".
+std::string answerTo(std::string_view command, int threads = 1);
+
+/// The game of a record, all of whose moves must be legal.
+Game gameOf(std::string_view record);
+/// The catalog key of the refusal that `move` meets; empty if it is legal.
+std::string refusalOf(const Game& game, std::string_view move);
+Analysis analysisOf(const Game& game);
+
+/// Sends the inputs of the move's gesture through the view's controls, and returns the move that comes of them.
+std::string moveByGesture(const AnyState& state, Context context, std::string_view move);
+
+}  // namespace numtoys::testing
