@@ -1,0 +1,39 @@
+// What a page needs to know to host a play area.
+
+/** Runs one errand (src/solver/errand.hpp) and gives its packed reply. Each lane has workers of its own. */
+export type RunErrand = (
+  request: string,
+  options: { lane: "analysis" | "questions"; signal: AbortSignal; onProgress: (fraction: number) => void },
+) => Promise<string>;
+
+export interface PlayOptions {
+  /** The toy to show when the record names none. */
+  toy: string;
+  /** A record or a fragment. When it is empty, the saved game is opened. */
+  record: string;
+  /** An embed stores progress but no game, and never moves the focus or scrolls. */
+  embedded: boolean;
+  /** The folder of the site, for Share; in the offline file, that file's address. */
+  site: string;
+  module: Promise<WebAssembly.Module>;
+  fonts: Promise<[text: ArrayBuffer, bold: ArrayBuffer]>;
+  runErrand: RunErrand;
+  /** How much height the board and its buttons may fill, at this width. Asked again at each resize. */
+  room: (width: number) => number;
+  /** `change` follows anything that alters the record; `move` and `solved` follow it when they apply. */
+  onEvent: (event: "change" | "move" | "solved", player: Player) => void;
+}
+
+export interface Player {
+  toy(): string;
+  record(): string;
+  /** The record with the link's switches, for the address bar. */
+  fragment(withToy: boolean): string;
+  /** Opens a record, of any toy. Throws an Error that names the cause; the moves before an illegal one are kept. */
+  open(record: string): void;
+  /** Throws an Error with the reason when the move is refused. */
+  play(move: string): void;
+  /** Gives the WebGL context back and shows the board as SVG, which stays playable, until `wake`. */
+  sleep(): void;
+  wake(): void;
+}
