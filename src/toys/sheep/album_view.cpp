@@ -1,0 +1,122 @@
+#include "toys/sheep/album_view.hpp"
+
+#include "scene/widgets.hpp"
+#include "toys/sheep/album.hpp"
+
+namespace numtoys::sheep {
+namespace {
+
+/// Plans are drawn in this square, and their nodes' scale makes them fit.
+constexpr Rect unitSquare = Rect::around({}, 100, 100);
+/// The sheep lands before the album stirs.
+constexpr float landingSeconds = 0.35F;
+
+/// The largest equal squares of which `count` fit in `area`.
+class Page {
+ public:
+  Page(Rect area, int count) : area_(area) {
+    for (int columns = 1; columns <= count; ++columns) {
+      const int rows = (count + columns - 1) / columns;
+      const float pitch = std::min({area.width / columns, area.height / rows, 120.0F});
+      if (pitch < pitch_) continue;
+      pitch_ = pitch;
+      columns_ = columns;
+    }
+  }
+
+  [[nodiscard]] float scale() const { return pitch_ * 0.86F / unitSquare.width; }
+  [[nodiscard]] Point centre(int index) const {
+    const int row = index / columns_;
+    return area_.at(0.5F, 0) + (Point{(index % columns_) - ((columns_ - 1) / 2.0F), row + 0.5F} * pitch_);
+  }
+
+ private:
+  Rect area_;
+  float pitch_ = 0;
+  int columns_ = 1;
+};
+
+std::string textForm(const Album& album, const std::string& heading, int first, int end) {
+  Words entries{heading};
+  for (int slot = first; slot < end; ++slot) {
+    const Pens& found = album.slots[slot].found;
+    if (!found.empty()) entries.push_back(say("sheep.album.entry", slot + 1, join(penNames(album.size, found))));
+  }
+  return join(entries, ". ");
+}
+
+/// Rings around the sheep on a clear sheet. It lies on the board, all but unseen, so that it can be seen to leave.
+/// Every pen has its ring, lit or not, because only shapes that stay the same in number are tweened.
+Node& addTracing(Scene& scene, const Toy::State& state, const Grid& board, float strength) {
+  const Grid grid{unitSquare, board.size};
+  const Pens flock = state.flock();
+  Node& tracing = scene.add("tracing", board.area.centre(), board.area.width / unitSquare.width);
+  tracing.screenOnly = true;
+  tracing.motion = Motion::none;
+  tracing.box(unitSquare, 8, {Colour::white, 0.15F * strength})
+      .box(unitSquare.inset(-3), 10, {Colour::orange, strength}, 5);
+  for (const int pen : allPens(board.size)) {
+    tracing.circle(grid.centre(pen), grid.pitch() * 0.42F, {Colour::orange, flock.has(pen) ? strength : 0},
+                   grid.pitch() * 0.14F);
+  }
+  return tracing;
+}
+
+}  // namespace
+
+void addAlbum(Scene& scene, const Toy::State& state, const Context& context, const Grid& board, Rect area) {
+  const Album album(state.puzzle, context.finds);
+  const std::optional<Album::Twin> twin = context.selection.empty() ? album.twinOf(state.flock()) : std::nullopt;
+  const bool isTurned = twin && twin->symmetry != 0;
+
+  // An album too large for one page opens where the action is, and ends in a blank that invites one more.
+  const auto slots = static_cast<int>(album.slots.size());
+  const bool hasAll = slots > 0 && slots == album.total && slots <= albumPage;
+  const int first = hasAll ? 0 : (twin ? twin->slot : slots) / albumPage * albumPage;
+  const int shown = hasAll ? slots : std::min(albumPage, (((slots - first) / 12) + 1) * 12);
+
+  Node& card = scene.add("album");
+  card.screenOnly = true;
+  drawCard(card, area);
+  card.text(area.corner() + Point{12, 17}, say("sheep.album"), {14, Colour::ink, true, Align::left});
+  const std::string tally = say(album.total > 0 ? "sheep.album.of" : "sheep.album.found", album.filled, album.total);
+  if (context.counters) card.text(area.at(1, 0) + Point{-12, 17}, tally, {14, Colour::accent, true, Align::right});
+  const std::string heading = context.counters ? say("sheep.album.named", tally) : say("sheep.album");
+  card.act(Role::figure, textForm(album, heading, first, std::min(slots, first + shown)), area);
+
+  const Rect body{area.x + 7, area.y + 29, area.width - 14, area.height - 35};
+  const Page page(body, shown);
+  const auto addPlan = [&](int slot) -> Node& {
+    const Pens found = slot < slots ? album.slots[slot].found : Pens();
+    Node& plan = scene.add(idOf(found.empty() ? "blank" : "find", slot), page.centre(slot - first), page.scale());
+    plan.screenOnly = true;
+    drawPlan(plan, {unitSquare, album.size}, found);
+    return plan;
+  };
+  for (int slot = first; slot < first + shown; ++slot) {
+    if (!twin || slot != twin->slot) addPlan(slot).opacity = isTurned ? 0.3F : 1;
+  }
+  if (!twin) {
+    addTracing(scene, state, board, 0);
+    return;
+  }
+
+  // The earlier find comes forward, large enough to compare, and the tracing turns over onto it.
+  Node& plan = addPlan(twin->slot);
+  if (isTurned) {
+    plan.at = body.centre();
+    plan.scale = std::min({body.width, body.height, 220.0F}) * 0.88F / unitSquare.width;
+  }
+  plan.delay = context.justFound ? 2 * landingSeconds : 0;
+  Node& tracing = addTracing(scene, state, board, 1);
+  tracing.at = plan.at;
+  tracing.scale = plan.scale;
+  const int turns = twin->symmetry % mirrored;
+  tracing.angle = static_cast<float>(turns == 3 ? -1 : turns) * pi / 2;
+  tracing.facing = twin->symmetry >= mirrored ? -1 : 1;
+  tracing.motion = Motion::glide;
+  tracing.delay = landingSeconds;
+  tracing.seconds = isTurned ? 1.8F : 0.6F;
+}
+
+}  // namespace numtoys::sheep

@@ -1,0 +1,93 @@
+#include "toys/sheep/art.hpp"
+
+namespace numtoys::sheep {
+namespace {
+
+constexpr Paint outline{Colour::black, 0.8F};
+
+/// The lines between the pens, from number `first` up to the same distance from the far side.
+void drawRules(Node& node, const Grid& grid, int first, Point shift, float width, Paint paint) {
+  const Rect area = grid.area.moved(shift);
+  for (int line = first; line <= grid.size - first; ++line) {
+    const float share = static_cast<float>(line) / static_cast<float>(grid.size);
+    node.line({area.at(share, 0), area.at(share, 1)}, width, paint);
+    node.line({area.at(0, share), area.at(1, share)}, width, paint);
+  }
+}
+
+}  // namespace
+
+void drawSheep(Node& node) {
+  node.ellipse({-2, 39}, 36, 7, {Colour::black, 0.22F});
+  node.path("M-24 18 L-25 37 M-12 20 L-11 39 M6 20 L5 39 M17 18 L19 37", Colour::black, 6.5F);
+  // The fleece is a ring of curls. All the outlines go first, so that only the outer edge shows.
+  for (const bool isEdge : {true, false}) {
+    const Paint paint = isEdge ? outline : Paint{Colour::white, Material::felt};
+    const float edge = isEdge ? 1.8F : 0;
+    node.circle({-44, -6}, 6 + edge, paint);
+    for (int curl = 0; curl < 10; ++curl) {
+      const Point way = Point::polar(1, static_cast<float>(curl) * pi / 5);
+      node.circle({(way.x * 25) - 5, way.y * 16}, 12.5F + edge, paint);
+    }
+  }
+  node.ellipse({-5, 0}, 27, 19, {Colour::white, Material::felt});
+  node.path("M-30 -4 Q-27 4 -20 0 M-16 -15 Q-10 -19 -6 -13 M-17 12 Q-10 18 -5 11 M-7 0 Q-2 4 2 -1", Colour::steel, 2);
+  node.path("M16 -22 C8 -25 0 -19 1 -13 C7 -11 13 -13 17 -16Z M37 -22 C44 -25 52 -19 51 -13 C45 -11 40 -13 36 -16Z",
+            Colour::black);
+  node.path("M5 -15 L12 -18 M47 -15 L41 -18", Colour::pink, 2.2F);
+  node.path("M12 -18 C12 -32 41 -32 41 -18 C41 -4 35 9 27 9 C18 9 12 -4 12 -18Z", Colour::black);
+  for (const Point curl : {Point{18, -28}, Point{35, -28}, Point{26.5F, -31}}) node.circle(curl, 8.3F, outline);
+  for (const Point curl : {Point{18, -28}, Point{35, -28}, Point{26.5F, -31}}) node.circle(curl, 6.8F, Colour::white);
+  for (const Point eye : {Point{20.5F, -13}, Point{33, -13}}) {
+    node.circle(eye, 4.4F, Colour::white).circle(eye + Point{0.6F, 0.6F}, 2.3F, Colour::black);
+  }
+  node.path("M23.5 -2 L27 1 L30.5 -2 M27 1 L27 4", Colour::pink, 1.8F);
+}
+
+void drawPen(Node& node, int pen, bool isWatched) {
+  const Rect cell = Rect::around({}, 100, 100);
+  node.box(cell, 0, {Colour::green, Material::felt, isWatched ? 0.0F : 1.0F});
+  const Paint blades{Colour::lime, isWatched ? 0.0F : 0.8F};
+  // Every pen is planted a little differently.
+  const Point tuft{((pen * 7) % 5 * 9) - 14, (((pen * 11) + rowOf(pen)) % 3 * 7) + 16};
+  for (const int lean : {-1, 0, 1}) {
+    node.line({tuft + Point{lean * 4, 0}, tuft + Point{lean * 11, -20 + (lean * lean * 5)}}, 3, blades);
+  }
+  node.circle(tuft + Point{0, -23}, 5.5F, {Colour::white, blades.opacity});
+  node.circle(tuft + Point{0, -23}, 2.5F, {Colour::orange, blades.opacity});
+}
+
+void drawFences(Node& node, const Grid& grid) {
+  const float rail = std::clamp(grid.pitch() * 0.055F, 1.8F, 6.0F);
+  drawRules(node, grid, 0, {rail * 0.3F, rail * 0.6F}, rail * 1.6F, {Colour::black, 0.18F});
+  drawRules(node, grid, 0, {}, rail + 1.4F, Colour::woodDark);
+  drawRules(node, grid, 0, {}, rail - 0.4F, Colour::wood);
+  for (int post = 0; post < (grid.size + 1) * (grid.size + 1); ++post) {
+    const Point at = grid.area.corner() + (Point{post % (grid.size + 1), post / (grid.size + 1)} * grid.pitch());
+    node.circle(at, (rail * 1.15F) + 1, Colour::woodDark)
+        .circle(at, rail * 1.1F, {Colour::woodLight, Material::raised});
+  }
+}
+
+void drawSight(Node& node, const Grid& grid, int pen, Paint paint) {
+  const float width = std::max(grid.pitch() * 0.04F, 1.6F);
+  for (int direction = 0; direction < 9; ++direction) {
+    const int across = (direction % 3) - 1;
+    const int down = (direction / 3) - 1;
+    if (across == 0 && down == 0) continue;
+    const auto room = [&](int step, int at) { return step == 0 ? grid.size : step < 0 ? at : grid.size - 1 - at; };
+    const int reach = std::min(room(across, columnOf(pen)), room(down, rowOf(pen)));
+    const Point end = grid.centre(pen + (reach * penAt(down, across)));
+    node.line({grid.centre(pen), end}, width, paint).circle(end, width * 1.5F, paint);
+  }
+}
+
+void drawPlan(Node& node, const Grid& grid, const Pens& flock) {
+  const float side = grid.area.width;
+  const bool isBlank = flock.empty();
+  node.box(grid.area, side * 0.08F, isBlank ? Paint{Colour::line, 0.3F} : Paint{Colour::green});
+  drawRules(node, grid, 1, {}, side * 0.015F, isBlank ? Paint{Colour::line, 0.6F} : Paint{Colour::lime, 0.55F});
+  for (const int pen : flock) node.circle(grid.centre(pen), grid.pitch() * 0.4F, Colour::white);
+}
+
+}  // namespace numtoys::sheep

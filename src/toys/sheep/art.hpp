@@ -1,0 +1,31 @@
+// The sheep, their pens and the album's small pictures.
+#pragma once
+
+#include "scene/scene.hpp"
+#include "toys/sheep/board.hpp"
+
+namespace numtoys::sheep {
+
+/// Where the pens of a board lie in a square.
+struct Grid {
+  Rect area;
+  int size;
+
+  [[nodiscard]] float pitch() const { return area.width / static_cast<float>(size); }
+  [[nodiscard]] Point centre(int pen) const {
+    return area.corner() + (Point{columnOf(pen) + 0.5F, rowOf(pen) + 0.5F} * pitch());
+  }
+  [[nodiscard]] Rect cell(int pen) const { return Rect::around(centre(pen), pitch(), pitch()); }
+};
+
+/// About 100 units wide around the origin, and facing right.
+void drawSheep(Node& node);
+/// A pen 100 units wide around the origin. The grass grows long and dark where no sheep is looking.
+void drawPen(Node& node, int pen, bool isWatched);
+void drawFences(Node& node, const Grid& grid);
+/// From a sheep to the last pen that it sees in each of the eight directions.
+void drawSight(Node& node, const Grid& grid, int pen, Paint paint);
+/// A small plan of an arrangement, with a dot for each sheep. Without sheep it is a blank.
+void drawPlan(Node& node, const Grid& grid, const Pens& flock);
+
+}  // namespace numtoys::sheep

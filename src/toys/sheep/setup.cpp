@@ -1,0 +1,52 @@
+// The setup: `size=4&sheep=3`, with `apart=on` and `gap=on` for Dudeney's side questions.
+#include "toys/sheep/sheep.hpp"
+
+namespace numtoys::sheep {
+
+Result<Toy::Setup> Toy::readSetup(const Keys& keys) {
+  const Result<int> size = keys.number("size", 4, say("sheep.field.size"), 2, largestPlayed);
+  if (!size) return size.refusal();
+  // One more than half a side is enough on every board that can be played.
+  const Result<int> sheep =
+      keys.number("sheep", (*size + 3) / 2, say("sheep.field.sheep"), 1, std::min(*size * *size, largestFlock));
+  if (!sheep) return sheep.refusal();
+  const Result<bool> apart = keys.flag("apart");
+  if (!apart) return apart.refusal();
+  const Result<bool> gap = keys.flag("gap");
+  if (!gap) return gap.refusal();
+  return Setup{*size, *sheep, *apart, *gap};
+}
+
+Keys Toy::writeSetup(const Setup& setup) {
+  Keys keys;
+  keys.set("size", setup.size).set("sheep", setup.sheep);
+  if (setup.apart) keys.set("apart", "on");
+  if (setup.gap) keys.set("gap", "on");
+  return keys;
+}
+
+std::vector<Field> Toy::form(const Setup& setup) {
+  return {
+      {Field::Kind::number, "size", say("sheep.field.size"), std::to_string(setup.size), {}, {"sheep"}},
+      {Field::Kind::number, "sheep", say("sheep.field.sheep"), std::to_string(setup.sheep)},
+      {Field::Kind::toggle, "apart", say("sheep.field.apart"), setup.apart ? "on" : "off"},
+      {Field::Kind::toggle, "gap", say("sheep.field.gap"), setup.gap ? "on" : "off"},
+  };
+}
+
+std::vector<Challenge> Toy::challenges() {
+  return {
+      {"one", "size=3&sheep=1", 1},
+      {"three", "size=4&sheep=3", 1},
+      {"two", "size=4&sheep=2", 2},
+      {"apart", "size=4&sheep=3&apart=on", 2},
+      {"gap", "size=4&sheep=3&apart=on&gap=on", 3},
+      {"two-apart", "size=4&sheep=2&apart=on", 3, true},
+      {"five", "size=5&sheep=3", 3},
+      {"six", "size=6&sheep=3", 4},
+      {"eight", "size=8&sheep=5", 5},
+      {"eleven", "size=11&sheep=5", 5},
+  };
+}
+
+}  // namespace numtoys::sheep

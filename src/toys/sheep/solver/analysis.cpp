@@ -1,0 +1,48 @@
+// The way from any position to the nearest solution, or why the puzzle has none.
+#include "toys/sheep/sheep.hpp"
+#include "toys/sheep/solver/find.hpp"
+
+namespace numtoys::sheep {
+namespace {
+
+std::string whyImpossible(const Puzzle& puzzle) {
+  // A row holds one such sheep at most, and only the two smallest boards cannot have one in every row.
+  const int mostApart = puzzle.size <= 3 ? puzzle.size - 1 : puzzle.size;
+  if (puzzle.apart && puzzle.sheep > mostApart) return say("sheep.lost.crowded", puzzle.sheep);
+  if (puzzle.gap) return say("sheep.lost.gap", puzzle.sheep, puzzle.apart ? say("sheep.lost.gap.apart") : "");
+  return say(puzzle.apart ? "sheep.lost.apart" : "sheep.lost.watch", puzzle.sheep);
+}
+
+/// Sheep in the wrong pens move first, and then those in the lane. Each takes the pen that watches the most gaps.
+Words movesTo(const Toy::State& state, const Pens& goal) {
+  const int size = state.puzzle.size;
+  Pens strays = state.flock() - goal;
+  Pens settled = state.flock() & goal;
+  Words moves;
+  while (settled != goal) {
+    const auto gapsWith = [&](int pen) { return unwatchedBy(size, settled.with(pen)).count(); };
+    Toy::Move move{strays.empty() ? outside : strays.first(), (goal - settled).first()};
+    for (const int pen : goal - settled) {
+      if (gapsWith(pen) < gapsWith(move.to)) move.to = pen;
+    }
+    moves.push_back(Toy::writeMove(state, move));
+    settled.add(move.to);
+    if (move.from != outside) strays.remove(move.from);
+  }
+  return moves;
+}
+
+Analysis analysisFor(const Toy::State& state, const Pens& goal) {
+  if (goal.empty()) return {Verdict::impossible, {}, whyImpossible(state.puzzle)};
+  return {Verdict::solvable, movesTo(state, goal)};
+}
+
+}  // namespace
+
+Job<Analysis> Toy::analyse(State state, Memory& /*memory*/) {
+  Job<Pens> search = findNearest(state.puzzle, state.flock());
+  while (search.advance()) co_yield search.progress();
+  co_return analysisFor(state, search.finish());
+}
+
+}  // namespace numtoys::sheep

@@ -1,0 +1,184 @@
+// The sheep's questions, and the wording of their answers.
+#include "core/number_reader.hpp"
+#include "toys/sheep/sheep.hpp"
+#include "toys/sheep/solver/count.hpp"
+#include "toys/sheep/solver/find.hpp"
+
+namespace numtoys::sheep {
+namespace {
+
+constexpr int64_t mostSteps = 1'000'000'000'000;
+constexpr size_t mostListed = 100'000;
+/// Large flocks make long lines, so a list is held to this many pens in all.
+constexpr size_t mostPensListed = 2'000'000;
+
+Puzzle puzzleOf(const Arguments& arguments) {
+  return {arguments.smallNumber("SIZE"), arguments.smallNumber("SHEEP"), arguments.has("--apart"),
+          arguments.has("--gap")};
+}
+
+Result<Plan> planWithinLimits(const Puzzle& puzzle) {
+  const int pens = puzzle.size * puzzle.size;
+  if (puzzle.sheep > pens) return refuse("sheep.too-many", puzzle.size, pens, puzzle.sheep);
+  const Plan plan = planCount(puzzle);
+  if (plan.steps > mostSteps) return refuse("sheep.too-hard", puzzle.size, puzzle.sheep, mostSteps);
+  return plan;
+}
+
+std::string apartClause(const Puzzle& puzzle) { return puzzle.apart ? say("sheep.answer.apart") : ""; }
+
+std::string explainWays(const Arguments& arguments, const BigInt& ways) {
+  const Puzzle puzzle = puzzleOf(arguments);
+  return say("sheep.answer.ways", puzzle.size, ways, puzzle.sheep, apartClause(puzzle),
+             say(puzzle.gap ? "sheep.answer.miss" : "sheep.answer.watch"),
+             say(arguments.has("--every") ? "sheep.answer.every" : "sheep.answer.distinct"));
+}
+
+/// S is a sheep, a dot a watched pen and a question mark an unwatched one.
+std::string drawingOf(int size, const Pens& flock) {
+  const Pens unwatched = unwatchedBy(size, flock);
+  Words rows(size);
+  for (const int pen : allPens(size)) {
+    if (columnOf(pen) > 0) rows[rowOf(pen)] += ' ';
+    rows[rowOf(pen)] += flock.has(pen) ? 'S' : unwatched.has(pen) ? '?' : '.';
+  }
+  return join(rows, "\n");
+}
+
+int sharesForCount(const Arguments& arguments) {
+  const Result<Plan> plan = planWithinLimits(puzzleOf(arguments));
+  return plan ? static_cast<int>(std::clamp(plan->steps / 5e6, 1.0, 64.0)) : 1;
+}
+
+AnswerJob countShare(Arguments arguments) {
+  const Result<Plan> plan = planWithinLimits(puzzleOf(arguments));
+  if (!plan) co_return plan.refusal();
+  Job<BigInt> count = countEighths(puzzleOf(arguments), arguments.has("--every"), *plan, arguments.share);
+  while (count.advance()) co_yield count.progress();
+  Answer part;
+  part.answer = count.finish().text();
+  co_return part;
+}
+
+Result<Answer> mergeCounts(const Arguments& arguments, std::span<const Answer> parts) {
+  BigInt eighths;
+  for (const Answer& part : parts) {
+    const std::string_view text = part.answer;
+    eighths = text.starts_with('-') ? eighths - BigInt::fromDigits(text.substr(1)) : eighths + BigInt::fromDigits(text);
+  }
+  const BigInt ways = eighths / symmetries;
+  return Answer{ways.text(), explainWays(arguments, ways)};
+}
+
+AnswerJob list(Arguments arguments) {
+  const Puzzle puzzle = puzzleOf(arguments);
+  const Result<Plan> plan = planWithinLimits(puzzle);
+  if (!plan) co_return plan.refusal();
+  const size_t most = std::min(mostListed, mostPensListed / puzzle.sheep);
+  auto search = listFlocks(puzzle, arguments.has("--every"), most, Share());
+  while (search.advance()) co_yield search.progress();
+  const std::optional<std::vector<Pens>> flocks = search.finish();
+  if (!flocks) co_return refuse("sheep.too-long", most);
+
+  Answer answer;
+  answer.table.columns = split("number pens");
+  Words items;
+  for (const Pens& flock : *flocks) {
+    items.push_back(join(penNames(puzzle.size, flock), isLettered(puzzle.size) ? "" : "-"));
+    Words& row = answer.table.rows.emplace_back(1, std::to_string(items.size()));
+    row.push_back(items.back());
+    if (items.size() % 1024 == 0) co_yield 1;
+  }
+  answer.answer = items.empty() ? "none" : join(items);
+  answer.explanation = explainWays(arguments, items.size());
+  answer.fields.set("count", std::to_string(items.size()));
+  if (items.size() == 1) answer.drawing = drawingOf(puzzle.size, flocks->front());
+  co_return answer;
+}
+
+Answer wordFewest(const Puzzle& puzzle, const Pens& flock) {
+  const Words pens = penNames(puzzle.size, flock);
+  Answer answer{std::to_string(puzzle.sheep),
+                say("sheep.answer.fewest", puzzle.size, puzzle.sheep, apartClause(puzzle), listed(pens)),
+                drawingOf(puzzle.size, flock)};
+  answer.addList("pens", pens);
+  return answer;
+}
+
+/// The fewest within this share's part of each search. Some share finds a flock of at most one sheep a row.
+AnswerJob fewestShare(Arguments arguments) {
+  Puzzle puzzle = puzzleOf(arguments);
+  for (puzzle.sheep = 1; puzzle.sheep <= puzzle.size; ++puzzle.sheep) {
+    Job<std::vector<Pens>> search = findFlocks(puzzle, Pens(), 1, arguments.share);
+    // Each search dwarfs the one before, and nobody knows which will be the last.
+    while (search.advance()) co_yield (puzzle.sheep - 1 + search.progress()) / puzzle.size;
+    const std::vector<Pens> found = search.finish();
+    if (!found.empty()) co_return wordFewest(puzzle, found.front());
+  }
+  co_return Answer();
+}
+
+int sharesForFewest(const Arguments& arguments) { return arguments.smallNumber("SIZE") >= 14 ? 16 : 1; }
+
+Result<Answer> mergeFewest(const Arguments& /*arguments*/, std::span<const Answer> parts) {
+  return *std::ranges::min_element(parts, {},
+                                   [](const Answer& part) { return plainInt(part.answer).value_or(penNumbers); });
+}
+
+Result<Pens> readFlock(const Arguments& arguments) {
+  const int size = arguments.smallNumber("SIZE");
+  Pens flock;
+  for (const std::string& word : split(arguments.text("PENS"), " -")) {
+    // An item of a list, such as `ABC`, is a pen for each letter.
+    const size_t length = isLettered(size) && std::ranges::none_of(word, isDigit) ? 1 : word.size();
+    for (size_t at = 0; at < word.size(); at += length) {
+      const Result<int> pen = readPen(size, word.substr(at, length));
+      if (!pen) return readPen(size, word).refusal();
+      if (flock.has(*pen)) return refuse("sheep.pen-taken", penName(size, *pen));
+      flock.add(*pen);
+    }
+  }
+  if (flock.empty()) return readPen(size, arguments.text("PENS")).refusal();
+  return flock;
+}
+
+Answer wordPens(int size, const Pens& flock, const Pens& pens, std::string_view someKey, std::string_view noneKey) {
+  const Words names = penNames(size, pens);
+  return {names.empty() ? "none" : join(names),
+          say(names.empty() ? noneKey : someKey, listed(penNames(size, flock)), listed(names)), drawingOf(size, flock)};
+}
+
+AnswerJob gaps(Arguments arguments) {
+  const int size = arguments.smallNumber("SIZE");
+  const Result<Pens> flock = readFlock(arguments);
+  if (!flock) co_return flock.refusal();
+  co_return wordPens(size, *flock, unwatchedBy(size, *flock), "sheep.answer.gaps", "sheep.answer.no-gaps");
+}
+
+AnswerJob last(Arguments arguments) {
+  const int size = arguments.smallNumber("SIZE");
+  const Result<Pens> flock = readFlock(arguments);
+  if (!flock) co_return flock.refusal();
+  Pens places = allPens(size) - *flock;
+  for (const int pen : unwatchedBy(size, *flock)) places = places & sightFrom(size, pen);
+  co_return wordPens(size, *flock, places, "sheep.answer.last", "sheep.answer.no-last");
+}
+
+}  // namespace
+
+std::vector<Question> Toy::questions() {
+  const Parameter size = Parameter::number("SIZE", "1", "16");
+  const Parameter apart = Parameter::flag("--apart");
+  const Parameter pens = Parameter::words("PENS", penNumbers);
+  const std::vector<Parameter> puzzle{size, Parameter::number("SHEEP", "1", "256"), Parameter::flag("--every"), apart,
+                                      Parameter::flag("--gap")};
+  return {
+      {"count", puzzle, "4 3", countShare, sharesForCount, mergeCounts},
+      {"list", puzzle, "4 3", list},
+      {"fewest", {size, apart}, "8", fewestShare, sharesForFewest, mergeFewest},
+      {"gaps", {size, pens}, "4 C E L", gaps},
+      {"last", {size, pens}, "4 A B", last},
+  };
+}
+
+}  // namespace numtoys::sheep

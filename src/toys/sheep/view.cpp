@@ -1,0 +1,167 @@
+// The meadow: the pens, the lane where sheep wait, and the album beside or below. A tap on a sheep picks it up.
+#include "scene/widgets.hpp"
+#include "toys/sheep/album_view.hpp"
+
+namespace numtoys::sheep {
+namespace {
+
+struct Layout {
+  Rect meadow;
+  Grid grid;
+  Rect lane;
+  Rect album;
+};
+
+Layout layOut(int size, float width, float height) {
+  constexpr float narrowestAlbum = 190;
+  constexpr float shortestAlbum = 138;
+  constexpr float narrowestLane = 48;
+  const float least = smallestTarget * static_cast<float>(size);
+  const float comfortable = std::min(fingerSize * static_cast<float>(size), width);
+  const bool isWide = width > height * 1.15F && width >= least + narrowestAlbum + narrowestLane + 40;
+  const float across = isWide ? width - std::max(narrowestAlbum, width * 0.27F) - gap : width;
+  const float down = isWide ? height : std::max(height - shortestAlbum - gap, comfortable);
+  const float verge = std::clamp((across - least) / 2, 0.0F, across < 400 ? 9.0F : 16.0F);
+
+  // The lane runs down the side, unless the pens need the whole width.
+  const float beside = across - (2 * verge) - std::max(narrowestLane, across * 0.14F);
+  const bool isLaneBeside = isWide || beside >= comfortable;
+  const float side = std::max(least, isLaneBeside ? std::min(beside, down - (2 * verge)) : across - (2 * verge));
+  const float laneWidth = std::clamp(across - side - (2 * verge), narrowestLane, 120.0F);
+  const float meadowWidth = isWide ? side + laneWidth + (2 * verge) : width;
+  const float left = isLaneBeside ? (meadowWidth - side - laneWidth) / 2 : (width - side) / 2;
+
+  const Rect pens{left + (isLaneBeside ? laneWidth : 0), verge, side, side};
+  const Rect lane = isLaneBeside ? Rect{left - (verge / 2), verge, laneWidth, side}
+                                 : Rect{left, pens.bottom() + 4, side, narrowestLane - 8};
+  const Rect meadow{0, 0, meadowWidth, lane.bottom() + std::max(verge, 4.0F)};
+  const float below = meadow.bottom() + gap;
+  return {meadow,
+          {pens, size},
+          lane,
+          isWide ? Rect{meadowWidth + gap, 0, width - meadowWidth - gap, meadow.height}
+                 : Rect{0, below, width, std::clamp(height - below, shortestAlbum, width * 0.46F + 30)}};
+}
+
+/// The pen of the sheep that has been picked up.
+std::optional<int> heldIn(const Toy::State& state, const Context& context) {
+  const std::optional<int> pen = indexIn(context.selection, "pen");
+  return pen && *pen >= 0 && *pen < penNumbers && state.flock().has(*pen) ? pen : std::nullopt;
+}
+
+/// A letter in each pen, or on a larger board the columns along the top and the rows down the side.
+void drawLabels(Node& node, const Grid& grid, const Pens& unwatched) {
+  const float size = std::clamp(grid.pitch() * 0.19F, 12.0F, 20.0F);
+  const float margin = std::min(grid.pitch() * 0.11F, 12.0F);
+  for (const int pen : allPens(grid.size)) {
+    const Type type{size, unwatched.has(pen) ? Colour::white : Colour::black, true, Align::left};
+    const Rect cell = grid.cell(pen).inset(margin, margin + (size * 0.36F));
+    const std::string name = penName(grid.size, pen);
+    if (isLettered(grid.size) || grid.pitch() >= 54 || pen == 0) {
+      node.text(cell.corner(), name, type);
+    } else if (rowOf(pen) == 0 || columnOf(pen) == 0) {
+      node.text(cell.corner(), rowOf(pen) == 0 ? name.substr(0, 1) : name.substr(1), type);
+    }
+  }
+}
+
+void addPens(Scene& scene, const Toy::State& state, const Grid& grid, const Pens& unwatched, std::optional<int> held) {
+  const Pens flock = state.flock();
+  const Pens crowded = state.puzzle.apart ? crowdedIn(flock) : Pens();
+  for (const int pen : allPens(grid.size)) {
+    Node& node = scene.add(idOf("pen", pen), grid.centre(pen), grid.pitch() / 100);
+    drawPen(node, pen, !unwatched.has(pen));
+    const std::string_view name = crowded.has(pen)     ? "sheep.pen.crowded"
+                                  : flock.has(pen)     ? "sheep.pen.sheep"
+                                  : unwatched.has(pen) ? "sheep.pen.unwatched"
+                                                       : "sheep.pen.watched";
+    Control& control = node.act(Role::button, say(name, penName(grid.size, pen)), grid.cell(pen));
+    control.draggable = flock.has(pen);
+    control.pressed = pen == held;
+  }
+}
+
+/// A crossed-out bar joins sheep that should be apart and are not.
+void drawQuarrels(Node& node, const Grid& grid, const Pens& flock) {
+  for (const int one : flock) {
+    for (const int other : flock) {
+      if (one >= other || !areInLine(one, other)) continue;
+      const Point middle = mix(grid.centre(one), grid.centre(other), 0.5F);
+      const float radius = std::max(grid.pitch() * 0.14F, 6.0F);
+      node.line({grid.centre(one), grid.centre(other)}, radius * 0.6F, Colour::red).circle(middle, radius, Colour::red);
+      drawCross(node, middle, radius, Colour::white);
+    }
+  }
+}
+
+void addSheep(Scene& scene, const Toy::State& state, const Layout& layout, std::optional<int> held) {
+  const Grid& grid = layout.grid;
+  const Rect lane = layout.lane;
+  const bool isUpright = lane.height > lane.width;
+  const auto count = static_cast<float>(state.puzzle.sheep);
+  const float room = std::min({lane.width, lane.height, std::max(lane.width, lane.height) / count});
+  for (int index = 0; index < state.puzzle.sheep; ++index) {
+    const int pen = state.places[index];
+    const float along = (static_cast<float>(index) - ((count - 1) / 2)) * room;
+    Node& sheep = scene.add(idOf("sheep", index), lane.centre() + (isUpright ? Point{0, along} : Point{along, 0}),
+                            room * 0.84F / 100);
+    if (pen != outside) {
+      sheep.at = grid.centre(pen) + Point{0, grid.pitch() * (pen == held ? -0.06F : 0.07F)};
+      sheep.scale = grid.pitch() * (grid.pitch() < fingerSize ? 0.95F : 0.76F) * (pen == held ? 1.15F : 1) / 100;
+      sheep.angle = pen == held ? -0.14F : 0;
+    }
+    sheep.motion = Motion::hop;
+    drawSheep(sheep);
+  }
+}
+
+}  // namespace
+
+Scene Toy::view(const State& state, const Context& context) {
+  const Layout layout = layOut(state.puzzle.size, context.width, context.height);
+  const Grid& grid = layout.grid;
+  // A sheep in the hand watches nothing, which shows the gaps that it has to fill.
+  const std::optional<int> held = heldIn(state, context);
+  Pens watching = state.flock();
+  if (held) watching.remove(*held);
+  const Pens unwatched = unwatchedBy(grid.size, watching);
+
+  Scene scene{context.width, layout.album.bottom()};
+  Node& meadow = scene.add("meadow");
+  meadow.box(layout.meadow, 14, {Colour::grass, Material::felt}).box(grid.area, 0, {Colour::cream, 0.25F});
+  meadow.box(layout.lane.inset(3, 0), 16, {Colour::woodLight, Material::felt, 0.75F});
+  meadow.act(Role::note, say("sheep.lane", state.waiting()), layout.lane);
+  addPens(scene, state, grid, unwatched, held);
+  drawFences(scene.add("fences"), grid);
+  for (int index = 0; index < state.puzzle.sheep; ++index) {
+    const int pen = state.places[index];
+    if (pen != outside && pen != held) drawSight(scene.add(idOf("sight", index)), grid, pen, {Colour::white, 0.85F});
+  }
+  if (state.puzzle.apart) drawQuarrels(scene.add("quarrels"), grid, watching);
+  if (held) scene.add("held").box(grid.cell(*held), 4, Colour::yellow, 4);
+  addSheep(scene, state, layout, held);
+  drawLabels(scene.add("labels"), grid, unwatched);
+  addAlbum(scene, state, context, grid, layout.album);
+  return scene;
+}
+
+Reaction Toy::activate(const State& state, const Context& context, const Input& input) {
+  const int size = state.puzzle.size;
+  const int pen = indexIn(input.node, "pen").value_or(0);
+  const int held = heldIn(state, context).value_or(outside);
+  if (pen == held) return Reaction::play(writeMove(state, {pen, outside}));
+  Pens others = state.flock();
+  if (!others.has(pen)) return Reaction::play(writeMove(state, {held, pen}));
+  others.remove(pen);
+  const Pens gaps = unwatchedBy(size, others);
+  return Reaction::select(input.node, say(gaps.empty() ? "sheep.held.spare" : "sheep.held", penName(size, pen),
+                                          namedOrCounted(size, gaps)));
+}
+
+std::vector<Input> Toy::gesture(const State& state, const Context& context, Move move) {
+  const Input last{idOf("pen", move.to == outside ? move.from : move.to)};
+  if (move.from == outside || move.from == heldIn(state, context)) return {last};
+  return {{idOf("pen", move.from)}, last};
+}
+
+}  // namespace numtoys::sheep
