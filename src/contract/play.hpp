@@ -130,6 +130,8 @@ struct Challenge {
   int stars = 1;  ///< 1 for a six-year-old, up to 5.
   /// It is won by saying that it cannot be done, with a button that the game offers in all this toy's challenges.
   bool impossible = false;
+  /// For a challenge whose setup the player changes, as in an editor: any setup with this `key=value` counts as it.
+  std::string_view mark;
 };
 
 /// A page to print, as wide and as high as `sheetSize`.
