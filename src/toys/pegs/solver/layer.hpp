@@ -1,0 +1,136 @@
+// The positions that lie the same number of jumps from a start. A layer is filled as a hash table, and then packed
+// into a plain list in the same memory.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "core/job.hpp"
+#include "toys/pegs/solver/block.hpp"
+#include "toys/pegs/solver/grid.hpp"
+
+namespace numtoys::pegs {
+
+/// A position, for a search that only asks whether it can be reached. No pegs at all marks a free slot.
+template <class Word>
+struct Reached {
+  using Bits = Word;
+  static constexpr bool counts = false;
+  Bits position;
+};
+
+/// A position, with the number of ways to reach it or any of its images.
+template <class Word>
+struct Tallied {
+  using Bits = Word;
+  static constexpr bool counts = true;
+  Bits position;
+  Word ways;
+};
+
+template <class Entry>
+class Layer {
+ public:
+  using Bits = Entry::Bits;
+
+  Layer(const Allowance& allowance, size_t slots) : block_(allowance, slots * sizeof(Entry)), slots_(slots) {}
+
+  /// The first step. False when there was no memory for the table.
+  Job<bool> clear() {
+    if (data() == nullptr) co_return false;
+    for (size_t from = 0; from < slots_; from += slotsAtATime) {
+      if (from > 0) co_yield 0;
+      std::fill_n(data() + from, std::min(slotsAtATime, slots_ - from), Entry{});
+    }
+    co_return true;
+  }
+
+  /// False, with nothing added, when the table would be too crowded.
+  bool add(std::span<const Entry> batch) {
+    if (size_ + batch.size() > slots_ - (slots_ / 8)) return false;
+    size_t added = 0;
+    bool overflowed = false;
+    visitSlots(batch, [&](const Entry& entry, Entry& slot) {
+      added += slot.position == 0 ? 1 : 0;
+      slot.position = entry.position;
+      if constexpr (Entry::counts) overflowed |= __builtin_add_overflow(slot.ways, entry.ways, &slot.ways);
+    });
+    size_ += added;
+    overflowed_ |= overflowed;
+    return true;
+  }
+
+  /// Calls `visit` with each entry and the slot that holds its position, or else the free one where it would go.
+  template <class Visit>
+  void visitSlots(std::span<const Entry> batch, Visit visit) {
+    Entry* const table = data();
+    const size_t slots = slots_;
+    // Reading every slot first lets the processor wait for many of them at once.
+    for (const Entry& entry : batch) fetch(table[homeOf(entry.position, slots)]);
+    for (const Entry& entry : batch) {
+      size_t at = homeOf(entry.position, slots);
+      while (std::min(table[at].position, table[at].position ^ entry.position) != 0) at = at + 1 == slots ? 0 : at + 1;
+      visit(entry, table[at]);
+    }
+  }
+
+  /// Ends its time as a table. Returns its size.
+  Job<size_t> pack() {
+    size_t packed = 0;
+    for (size_t from = 0; from < slots_; from += slotsAtATime) {
+      if (from > 0) co_yield 1;
+      packed = packSome(from, std::min(from + slotsAtATime, slots_), packed);
+    }
+    keepFirst(packed);
+    co_return packed;
+  }
+
+  void keepFirst(size_t count) {
+    size_ = count;
+    block_.shrink(std::max<size_t>(count, 1) * sizeof(Entry));
+  }
+
+  /// Of a packed layer.
+  [[nodiscard]] std::span<Entry> entries() const { return {data(), size_}; }
+  [[nodiscard]] size_t size() const { return size_; }
+  /// Whether some number of ways was too large for its word.
+  [[nodiscard]] bool overflowed() const { return overflowed_; }
+
+ private:
+  static constexpr size_t slotsAtATime = size_t{1} << 17;
+
+  [[nodiscard]] Entry* data() const { return static_cast<Entry*>(block_.data()); }
+
+  static void fetch(const Entry& slot) {
+#ifdef __EMSCRIPTEN__
+    static_cast<void>(*static_cast<const volatile uint8_t*>(static_cast<const void*>(&slot)));
+#else
+    __builtin_prefetch(&slot);
+#endif
+  }
+
+  static size_t homeOf(Bits position, size_t slots) {
+    auto mixed = static_cast<uint64_t>(position);
+    if constexpr (sizeof(Bits) > sizeof(uint64_t)) mixed += static_cast<uint64_t>(position >> 64) * 0xBF58476D1CE4E5B9;
+    mixed = (mixed ^ (mixed >> 29)) * 0x9E3779B97F4A7C15;
+    return static_cast<size_t>(((mixed >> 32) * slots) >> 32);
+  }
+
+  size_t packSome(size_t from, size_t to, size_t packed) {
+    Entry* const table = data();
+    for (size_t at = from; at < to; ++at) {
+      const Entry entry = table[at];
+      table[packed] = entry;
+      packed += entry.position != 0 ? 1 : 0;
+    }
+    return packed;
+  }
+
+  Block block_;
+  size_t slots_;
+  size_t size_ = 0;
+  bool overflowed_ = false;
+};
+
+}  // namespace numtoys::pegs

@@ -1,0 +1,144 @@
+// The questions about peg boards, and the analysis of a position.
+#include <algorithm>
+#include <utility>
+
+#include "toys/pegs/drawing.hpp"
+#include "toys/pegs/pegs.hpp"
+#include "toys/pegs/solver/analyst.hpp"
+
+namespace numtoys::pegs {
+namespace {
+
+/// The lamp gives up sooner than a question does. Neither comes near its budget on the English board.
+constexpr Budget lampBudget{96'000'000, 10'000};
+/// The heap is left with gaps as tables come and go, so the search counts on only part of it.
+constexpr Budget questionBudget{limits::jobBytes / 5 * 3, 40'000};
+
+Result<Puzzle> readPuzzle(const Arguments& arguments) {
+  const Result<Layout> layout = readBoard(arguments.text("BOARD"));
+  if (!layout) return layout.refusal();
+  Puzzle puzzle{layout->board, layout->pegs};
+  if (arguments.has("--empty")) {
+    const Result<int> empty = layout->board->readHole(arguments.text("--empty"));
+    if (!empty) return empty.refusal();
+    puzzle.pegs = withEmptyHole(*layout, *empty);
+  }
+  if (arguments.has("--finish")) {
+    const Result<int> finish = layout->board->readHole(arguments.text("--finish"));
+    if (!finish) return finish.refusal();
+    puzzle.finish = *finish;
+  }
+  return puzzle;
+}
+
+/// Every answer shows the board as it was understood.
+Answer answerOn(const Puzzle& puzzle, std::string_view word, std::string explanation) {
+  Answer answer{std::string(word), std::move(explanation), writeDrawing(*puzzle.board, puzzle.pegs)};
+  answer.fields.set("board", writeGameId(*puzzle.board, puzzle.pegs));
+  return answer;
+}
+
+Answer unknownOn(const Puzzle& puzzle) { return answerOn(puzzle, "unknown", say("pegs.answer.unknown")); }
+
+Answer verdictOn(const Puzzle& puzzle, const Analysis& analysis) {
+  if (analysis.verdict == Verdict::unknown) return unknownOn(puzzle);
+  if (analysis.verdict == Verdict::impossible) {
+    Answer answer = answerOn(puzzle, "impossible", analysis.reason);
+    answer.fields.set("reason", analysis.reason);
+    return answer;
+  }
+  const Words& jumps = analysis.solution;
+  const std::string last = jumps.empty() ? puzzle.board->nameOf(puzzle.pegs.first()) : split(jumps.back(), "-").back();
+  Answer answer = answerOn(puzzle, "solvable", say("pegs.answer.solvable", jumps.size(), last));
+  if (!jumps.empty()) answer.drawing += '\n' + say("pegs.answer.jumps", join(jumps));
+  answer.addList("moves", jumps);
+  answer.table.columns = split("jump from to");
+  for (const std::string& jump : jumps) {
+    answer.table.rows.push_back(split(std::to_string(answer.table.rows.size() + 1) + '-' + jump, "-"));
+  }
+  return answer;
+}
+
+Job<Analysis> studyWith(std::shared_ptr<Analyst> analyst, Puzzle puzzle, Budget budget) {
+  Job<Analysis> study = analyst->study(std::move(puzzle), budget);
+  while (study.advance()) co_yield study.progress();
+  co_return study.finish();
+}
+
+AnswerJob solve(Arguments arguments) {
+  const Result<Puzzle> puzzle = readPuzzle(arguments);
+  if (!puzzle) co_return puzzle.refusal();
+  Job<Analysis> study = studyWith(std::make_shared<Analyst>(), *puzzle, questionBudget);
+  while (study.advance()) co_yield study.progress();
+  co_return verdictOn(*puzzle, study.finish());
+}
+
+AnswerJob measure(Arguments arguments) {
+  AnswerJob solving = solve(std::move(arguments));
+  while (solving.advance()) co_yield solving.progress();
+  Result<Answer> answer = solving.finish();
+  if (answer && answer->answer == "solvable") answer->answer = std::to_string(answer->table.rows.size());
+  co_return answer;
+}
+
+AnswerJob count(Arguments arguments) {
+  const Result<Puzzle> puzzle = readPuzzle(arguments);
+  if (!puzzle) co_return puzzle.refusal();
+  Job<std::optional<BigInt>> counting = countSolutions(*puzzle, questionBudget);
+  while (counting.advance()) co_yield counting.progress();
+  const std::optional<BigInt> solutions = counting.finish();
+  if (!solutions) co_return unknownOn(*puzzle);
+  co_return answerOn(*puzzle, solutions->text(), say("pegs.answer.count", *solutions));
+}
+
+/// Lists the holes for which `vary` makes a puzzle that can be solved. `key` and `key`-none word the answer.
+AnswerJob listHoles(Arguments arguments, Puzzle (*vary)(Puzzle puzzle, int hole), std::string key) {
+  const Result<Puzzle> puzzle = readPuzzle(arguments);
+  if (!puzzle) co_return puzzle.refusal();
+  const Board& board = *puzzle->board;
+  Searcher searcher;
+  Words holes;
+  for (int hole = 0; hole < board.holeCount(); ++hole) {
+    Job<Outcome> search = searcher.solve(vary(*puzzle, hole), questionBudget);
+    while (search.advance()) co_yield (hole + search.progress()) / board.holeCount();
+    const Verdict verdict = search.finish().verdict;
+    if (verdict == Verdict::unknown) co_return unknownOn(*puzzle);
+    if (verdict == Verdict::solvable) holes.push_back(board.nameOf(hole));
+  }
+  if (holes.empty()) co_return answerOn(*puzzle, "none", say(key + "-none"));
+  co_return answerOn(*puzzle, join(holes), say(key, holes.size(), listed(holes)));
+}
+
+AnswerJob listFinishes(Arguments arguments) {
+  const auto finishingIn = [](Puzzle puzzle, int hole) { return Puzzle{std::move(puzzle.board), puzzle.pegs, hole}; };
+  return listHoles(std::move(arguments), finishingIn, "pegs.answer.finishes");
+}
+
+AnswerJob listStarts(Arguments arguments) {
+  const auto startingFrom = [](Puzzle puzzle, int hole) {
+    puzzle.pegs = puzzle.board->full().without(hole);
+    return puzzle;
+  };
+  return listHoles(std::move(arguments), startingFrom, "pegs.answer.starts");
+}
+
+}  // namespace
+
+Job<Analysis> Toy::analyse(State state, Memory& memory) {
+  return studyWith(memory.as<Analyst>(), {std::move(state.board), state.pegs, state.finish}, lampBudget);
+}
+
+std::vector<Question> Toy::questions() {
+  const Parameter board = Parameter::drawing("BOARD", boardNames);
+  const Parameter empty = Parameter::text("--empty", 20);
+  const Parameter finish = Parameter::text("--finish", 20);
+  return {
+      {"solve", {board, empty, finish}, "english --finish d4", solve},
+      {"count", {board, empty, finish}, "triangle --empty 1", count},
+      {"finishes", {board, empty}, "english", listFinishes},
+      {"starts", {board, finish}, "triangle", listStarts},
+      {"length", {board, empty, finish}, "english", measure},
+  };
+}
+
+}  // namespace numtoys::pegs

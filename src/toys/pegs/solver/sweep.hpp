@@ -1,0 +1,175 @@
+// A breadth-first search, one layer at a time, that drops whatever a pagoda function shows to be lost.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "toys/pegs/solver/layer.hpp"
+#include "toys/pegs/solver/pagoda_stock.hpp"
+#include "toys/pegs/solver/scales.hpp"
+
+namespace numtoys::pegs {
+
+template <class Entry>
+class Sweep {
+ public:
+  using Bits = Entry::Bits;
+  using LayerPointer = std::shared_ptr<Layer<Entry>>;
+
+  /// The grid and the stock must outlive it.
+  Sweep(const Grid<Bits>& grid, PagodaStock& stock, Allowance allowance, const std::vector<Pegs>& starts)
+      : grid_(grid), stock_(stock), allowance_(std::move(allowance)), batch_(batchSize + grid.board().jumps().size()) {
+    std::vector<Entry> entries(starts.size());
+    for (size_t at = 0; at < starts.size(); ++at) {
+      entries[at].position = grid.standard(grid.bitsOf(starts[at]));
+      if constexpr (Entry::counts) entries[at].ways = 1;
+    }
+    const size_t slots = 2 * starts.size();
+    push(std::make_shared<Layer<Entry>>(std::make_shared<size_t>(slots * sizeof(Entry)), slots));
+    front()->clear().finish();
+    front()->add(entries);
+    front()->pack().finish();
+    scales_.load(grid, {});
+  }
+
+  [[nodiscard]] const LayerPointer& front() const { return layers_.back(); }
+  [[nodiscard]] size_t size() const { return front()->size(); }
+  [[nodiscard]] int depth() const { return static_cast<int>(layers_.size()) - 1; }
+
+  /// Counting needs only the front, but a line of play is traced back through all the layers.
+  void push(LayerPointer layer) {
+    if (Entry::counts && !layers_.empty()) layers_.back().reset();
+    layers_.push_back(std::move(layer));
+  }
+
+  /// Adds the next layer. False when there is not memory enough.
+  Job<bool> deepen() {
+    const size_t parents = size();
+    for (double room = growth_ * slotsPerPosition;; room *= 2) {
+      const size_t mostSlots = *allowance_ / sizeof(Entry);
+      const double wanted = (room * static_cast<double>(parents)) + (4 * batchSize);
+      const auto slots = static_cast<size_t>(std::min(wanted, static_cast<double>(mostSlots)));
+      if (static_cast<double>(slots) < 0.6 * wanted) co_return false;
+      const LayerPointer next = std::make_shared<Layer<Entry>>(allowance_, slots);
+      Job<bool> clearing = next->clear();
+      while (clearing.advance()) co_yield 0;
+      if (!clearing.finish()) co_return false;
+      Job<bool> filling = spread([table = next.get()](std::span<const Entry> batch) { return table->add(batch); });
+      while (filling.advance()) co_yield filling.progress();
+      if (!filling.finish()) {
+        if (slots == mostSlots) co_return false;
+        continue;
+      }
+      Job<size_t> packing = next->pack();
+      while (packing.advance()) co_yield 1;
+      growth_ = std::max(0.5, static_cast<double>(next->size()) / static_cast<double>(std::max<size_t>(parents, 1)));
+      push(next);
+      co_return true;
+    }
+  }
+
+  /// Hands the positions one jump past the front to `take`, in batches, for as long as it returns true.
+  template <class Take>
+  Job<bool> spread(Take take) {
+    if (size() >= leastToLearnFrom) learn();
+    std::span<const Entry> left = front()->entries();
+    while (!left.empty()) {
+      if (!take(nextBatch(left))) co_return false;
+      if (++batches_ % batchesAtATime == 0) co_yield 1 - (static_cast<double>(left.size()) / size());
+    }
+    co_return true;
+  }
+
+  /// A position from each layer, each one jump from the last, ending with `position` at `depth`, which may be one past
+  /// the front.
+  Job<std::vector<Bits>> trace(Bits position, int depth) const {
+    std::vector<Bits> line(depth + 1, position);
+    for (; depth > 0; --depth) {
+      const std::vector<Bits> before = positionsBefore(line[depth]);
+      const std::span<const Entry> entries = layers_[depth - 1]->entries();
+      for (size_t at = 0; at < entries.size(); ++at) {
+        if (at % entriesAtATime == entriesAtATime - 1) co_yield 1;
+        if (!std::ranges::binary_search(before, entries[at].position)) continue;
+        line[depth - 1] = entries[at].position;
+        break;
+      }
+    }
+    co_return line;
+  }
+
+  /// A jump taken back is a jump of the holes over the pegs.
+  [[nodiscard]] std::vector<Bits> positionsBefore(Bits position) const {
+    std::vector<Bits> before;
+    grid_.forEachJump(position ^ grid_.full(),
+                      [&](size_t jump) { before.push_back(grid_.standard(position ^ grid_.changeOf(jump)[0])); });
+    std::ranges::sort(before);
+    return before;
+  }
+
+  static constexpr size_t batchSize = 256;
+  static constexpr size_t entriesAtATime = size_t{1} << 15;
+
+ private:
+  static constexpr size_t batchesAtATime = 64;
+  static constexpr size_t leastToLearnFrom = 100;
+  static constexpr double slotsPerPosition = 1.7;
+
+  /// The effort spent on choosing pagoda functions is in proportion to the work that they may save.
+  void learn() {
+    const std::span<const Entry> entries = front()->entries();
+    const size_t wanted = std::clamp<size_t>(entries.size() / 32, 32, 1024);
+    std::vector<Pegs> sample;
+    for (size_t at = 0; at < wanted; ++at) {
+      const Bits position = entries[at * (entries.size() / wanted)].position;
+      std::vector<Bits> next;
+      grid_.forEachJump(position, [&](size_t jump) { next.push_back(position ^ grid_.changeOf(jump)[0]); });
+      if (!next.empty()) sample.push_back(grid_.pegsOf(next[at % next.size()]));
+    }
+    const size_t holes = grid_.board().holeCount();
+    const size_t lessons = 1 + (std::min<size_t>(entries.size(), 200'000) / (holes * holes));
+    scales_.load(grid_, stock_.choose(sample, static_cast<int>(lessons), Scales<Bits>::lanes));
+  }
+
+  std::span<const Entry> nextBatch(std::span<const Entry>& parents) {
+    return grid_.isSymmetric() ? nextBatch<mostSymmetries>(parents) : nextBatch<1>(parents);
+  }
+
+  /// Takes parents off the front of the list until they have a batch of children.
+  template <size_t imageCount>
+  std::span<const Entry> nextBatch(std::span<const Entry>& parents) {
+    Entry* const batch = batch_.data();
+    size_t count = 0;
+    size_t taken = 0;
+    for (; taken < std::min(parents.size(), batchSize) && count < batchSize; ++taken) {
+      const Entry parent = parents[taken];
+      const auto spare = scales_.spareOf(parent.position);
+      const auto images =
+          imageCount > 1 ? grid_.imagesOf(parent.position) : typename Grid<Bits>::Images{parent.position};
+      grid_.forEachJump(parent.position, [&](size_t jump) {
+        const auto& change = grid_.changeOf(jump);
+        Entry child = parent;
+        child.position ^= change[0];
+        for (size_t way = 1; way < imageCount; ++way)
+          child.position = std::min(child.position, images[way] ^ change[way]);
+        // Written even if it is lost, and then overwritten: that costs less than a branch that cannot be foreseen.
+        batch[count] = child;
+        count += scales_.affords(spare, jump) ? 1 : 0;
+      });
+    }
+    parents = parents.subspan(taken);
+    return {batch, count};
+  }
+
+  const Grid<Bits>& grid_;
+  PagodaStock& stock_;
+  Allowance allowance_;
+  Scales<Bits> scales_;
+  std::vector<LayerPointer> layers_;
+  std::vector<Entry> batch_;
+  size_t batches_ = 0;
+  double growth_ = 6;  ///< Of the last layer over the one before, from which the next table is sized.
+};
+
+}  // namespace numtoys::pegs
