@@ -1,0 +1,75 @@
+// The setup: `times=1,2,5,10&capacity=2`, and `limit` when the goal is not the best time.
+#include <utility>
+
+#include "core/number_reader.hpp"
+#include "toys/bridge/bridge.hpp"
+
+namespace numtoys::bridge {
+namespace {
+
+constexpr unsigned mostPlaces = 3;
+constexpr int largestCapacity = 4;
+
+Result<Time> readLimit(std::string_view typed) {
+  const std::string label = say("bridge.field.limit");
+  const Result<Decimal> minutes = readValue(typed);
+  if (!minutes) return Refusal{minutes.refusal().key, say("number.about", label, minutes.refusal().message)};
+  const Result<std::vector<Decimal>> bounded = readDecimals(minutes->text(), {label, "0", "1000000"}, 1);
+  if (!bounded) return bounded.refusal();
+  return toTime(*minutes, mostPlaces);
+}
+
+}  // namespace
+
+Result<Toy::Setup> Toy::readSetup(const Keys& keys) {
+  const std::string label = say("bridge.field.times");
+  const auto minutes = readDecimals(keys.get("times", "1,2,5,10"), {label, "0", "10000"}, mostWalkers);
+  if (!minutes) return minutes.refusal();
+  const Result<Times> times = toTimes(*minutes, mostPlaces);
+  if (!times) return times.refusal();
+  const Result<int> capacity = keys.number("capacity", 2, say("bridge.field.capacity"), 2, largestCapacity);
+  if (!capacity) return capacity.refusal();
+
+  Night night{*times, *capacity, 0, Planner(*times, *capacity).finish()};
+  night.bestTime = totalOf(night.best, night.times);
+  const Result<Time> limit = keys.has("limit") ? readLimit(keys.get("limit")) : night.bestTime;
+  if (!limit) return limit.refusal();
+  night.limit = *limit;
+  return std::make_shared<const Night>(std::move(night));
+}
+
+Keys Toy::writeSetup(const Setup& setup) {
+  Keys keys;
+  keys.set("times", join(timesOf(membersOf(setup->everyone()), setup->times), ",")).set("capacity", setup->capacity);
+  if (setup->limit != setup->bestTime) keys.set("limit", textOf(setup->limit));
+  return keys;
+}
+
+std::vector<Field> Toy::form(const Setup& setup) {
+  const Keys keys = writeSetup(setup);
+  Field capacity{Field::Kind::choice, "capacity", say("bridge.field.capacity"), keys.get("capacity"), {}, {"limit"}};
+  for (int most = 2; most <= largestCapacity; ++most) {
+    capacity.choices.push_back({std::to_string(most), say("bridge.field.at-a-time", most)});
+  }
+  return {
+      {Field::Kind::text, "times", say("bridge.field.times"), replaced(keys.get("times"), ",", ", "), {}, {"limit"}},
+      capacity,
+      {Field::Kind::text, "limit", say("bridge.field.limit-or-best"), keys.get("limit")},
+  };
+}
+
+std::vector<Challenge> Toy::challenges() {
+  return {
+      {"three", "times=1,2,3", 1},
+      {"anyhow", "limit=19", 2},
+      {"classic", "times=1,2,5,10", 3},
+      {"escort", "times=1,4,5,10", 3},
+      {"family", "times=1,3,6,8,12", 3},
+      {"wide", "times=1,1,4,4,4&capacity=3", 3},
+      {"hurry", "times=2,3,7,8&limit=18", 4, true},
+      {"halves", "times=1,2.5,3.5,4.5,6,9", 4},
+      {"party", "times=1,2,3,4,6,8,11,14,17,20,24,30&capacity=3", 5},
+  };
+}
+
+}  // namespace numtoys::bridge

@@ -1,0 +1,158 @@
+// The bridge's questions, and the analysis of a position.
+#include <utility>
+
+#include "toys/bridge/bridge.hpp"
+#include "toys/bridge/solver/search.hpp"
+
+namespace numtoys::bridge {
+namespace {
+
+constexpr size_t mostListed = 200'000;
+/// For a bridge that holds three or more, where the work grows with the square of the number of walkers.
+constexpr size_t mostPlanned = 10'000;
+
+struct Studied {
+  Times times;
+  int capacity = 0;
+  TimesLeft left;
+};
+
+/// Of equally quick crossings it takes the one with the quickest walkers, which is the easiest to explain.
+Words wayHome(Toy::State state, const TimesLeft& left) {
+  Words way;
+  while (Toy::status(state) == Status::playing) {
+    const Time needed = left[placeOf(state.across, state.torchAcross)];
+    for (const Group party : Toy::legal(state)) {
+      if (state.night->paceOf(party) + left[placeOf(state.across ^ party, !state.torchAcross)] != needed) continue;
+      way.push_back(Toy::writeMove(state, party));
+      state = *Toy::apply(state, party);
+      break;
+    }
+  }
+  return way;
+}
+
+Analysis judge(const Toy::State& state, const TimesLeft& left) {
+  const Time limit = state.night->limit;
+  const Time needed = left[placeOf(state.across, state.torchAcross)];
+  if (state.clock + needed <= limit) return {Verdict::solvable, wayHome(state, left)};
+  std::string_view key = "bridge.lost.ahead";
+  if (needed == 0) key = "bridge.lost.late";
+  if (state.clock == 0) key = "bridge.lost.start";
+  return {Verdict::impossible,
+          {},
+          say(key, textOf(state.clock), inMinutes(needed), textOf(state.clock + needed), textOf(limit))};
+}
+
+Job<Analysis> study(Toy::State state, std::shared_ptr<Studied> known) {
+  const Night& night = *state.night;
+  if (known->times != night.times || known->capacity != night.capacity) {
+    Job<TimesLeft> search = findTimesLeft(night);
+    while (search.advance()) co_yield search.progress();
+    known->left = search.finish();
+    known->times = night.times;
+    known->capacity = night.capacity;
+  }
+  co_return judge(state, known->left);
+}
+
+Answer stranded() { return {"impossible", say("bridge.answer.impossible")}; }
+
+/// A plan's total, with its schedule for a terminal, for JSON and as a table.
+Job<Answer> present(Plan plan, Times times, std::string_view wording) {
+  Answer answer;
+  answer.table.columns = split("crossing direction walkers minutes clock");
+  answer.table.rows.reserve(plan.size());
+  Words schedule;
+  Time clock = 0;
+  for (const Party& party : plan) {
+    const bool isBack = schedule.size() % 2 == 1;
+    clock += times[party.back()];
+    Words& row = answer.table.rows.emplace_back(5);
+    row[0] = std::to_string(schedule.size() + 1);
+    row[1] = isBack ? "back" : "over";
+    row[2] = join(timesOf(party, times));
+    row[3] = textOf(times[party.back()]);
+    row[4] = textOf(clock);
+    schedule.push_back(row[1] + ' ' + row[2]);
+    if (schedule.size() > 1) answer.drawing += '\n';
+    answer.drawing.append(8 - std::min<size_t>(row[4].size(), 8), ' ').append(row[4] + "  " + schedule.back());
+    if (schedule.size() % 2048 == 0) co_yield static_cast<double>(schedule.size()) / static_cast<double>(plan.size());
+  }
+  answer.answer = textOf(clock);
+  answer.explanation = say(wording, inMinutes(clock), plan.size());
+  answer.addList("schedule", std::move(schedule));
+  co_return answer;
+}
+
+AnswerJob schedule(Arguments arguments, bool isEscorted) {
+  Result<Times> times = toTimes(arguments.decimals("TIME"), timePlaces);
+  if (!times) co_return times.refusal();
+  const auto walkers = static_cast<int>(times->size());
+  const int capacity = arguments.smallNumber("--capacity", 2);
+  if (capacity == 1 && walkers > 1) co_return stranded();
+  co_yield 0;
+
+  Plan plan;
+  if (isEscorted || walkers <= capacity) {
+    plan = escortPlan(walkers, capacity);
+  } else if (capacity == 2) {
+    plan = bestInPairs(*times);
+  } else {
+    if (times->size() > mostPlanned) co_return refuse("bridge.too-many-to-plan", walkers, mostPlanned, mostListed);
+    Planner planner(*times, capacity);
+    while (planner.advance()) co_yield 0.9 * planner.waiting() / walkers;
+    plan = planner.finish();
+  }
+  const std::string_view wording = isEscorted ? "bridge.answer.escort" : "bridge.answer.best";
+  Job<Answer> writing = present(std::move(plan), std::move(*times), wording);
+  while (writing.advance()) co_yield 0.9 + (0.1 * writing.progress());
+  co_return writing.finish();
+}
+
+/// Steps to the next list of times that never falls and stays within `most`. False after the last.
+bool nextTimes(Times& times, Time most) {
+  const auto full = std::ranges::find(times, most);
+  if (full == times.begin()) return false;
+  std::fill(full - 1, times.end(), *(full - 1) + 1);
+  return true;
+}
+
+AnswerJob verify(Arguments arguments) {
+  const int most = arguments.smallNumber("MOST");
+  const int allSets = most * (most + 1) * (most + 2) * (most + 3) / 24;
+  Night night;
+  night.times.assign(4, 1);
+  const Times& times = night.times;
+  int sets = 0;
+  int agreed = 0;
+  int pairedSets = 0;
+  for (bool more = true; more; more = nextTimes(night.times, most)) {
+    const Time escorted = (2 * times[0]) + times[1] + times[2] + times[3];
+    const Time paired = times[0] + (3 * times[1]) + times[3];
+    if (findTimesLeft(night).finish()[placeOf(0, false)] == std::min(escorted, paired)) ++agreed;
+    if (paired < escorted) ++pairedSets;
+    if (++sets % 256 == 0) co_yield static_cast<double>(sets) / allSets;
+  }
+  Answer answer;
+  answer.answer = agreed == sets ? "yes" : "no";
+  answer.explanation = say("bridge.answer.verify", agreed, sets, most, pairedSets);
+  answer.fields.set("sets", sets);
+  co_return answer;
+}
+
+}  // namespace
+
+Job<Analysis> Toy::analyse(State state, Memory& memory) { return study(std::move(state), memory.as<Studied>()); }
+
+std::vector<Question> Toy::questions() {
+  const std::vector<Parameter> walkers{Parameter::decimals("TIME", "0", "10^12", mostListed),
+                                       Parameter::number("--capacity", "1", "1000000")};
+  return {
+      {"best", walkers, "1 2 5 10", [](Arguments arguments) { return schedule(std::move(arguments), false); }},
+      {"escort", walkers, "1 2 5 10", [](Arguments arguments) { return schedule(std::move(arguments), true); }},
+      {"verify", {Parameter::number("MOST", "1", "100")}, "10", verify},
+  };
+}
+
+}  // namespace numtoys::bridge
