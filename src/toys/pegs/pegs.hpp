@@ -11,6 +11,7 @@ struct Toy {
     std::string name;  ///< One of `boardNames`, or empty for a board of the player's own.
     Layout layout;
     std::optional<int> finish;
+    std::string made;  ///< `editor` or `deal` for a board that came from there, which counts for its challenge.
   };
 
   struct State {

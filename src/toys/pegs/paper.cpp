@@ -1,0 +1,67 @@
+// The picture for the toy box, and boards to print.
+#include "scene/widgets.hpp"
+#include "toys/pegs/art.hpp"
+#include "toys/pegs/pegs.hpp"
+
+namespace numtoys::pegs {
+namespace {
+
+/// In outline, to spare the ink. The holes that start with a peg have a dot.
+void addPrintedBoard(Scene& scene, const std::string& name, Rect area) {
+  const Layout layout = *readLayout(name);
+  const Board& board = *layout.board;
+  const Frame frame = Frame::fitting(board, {area.width, area.height - 24});
+  Node& node = scene.add(name, area.corner());
+  node.text({area.width / 2, area.height - 16}, say("pegs.name." + name), {16, Colour::ink, true});
+  for (int hole = 0; hole < board.holeCount(); ++hole) {
+    const Point centre = frame.centreOf(hole);
+    for (const int other : neighboursOf(board, hole)) {
+      const Point end = frame.centreOf(other);
+      if (other > hole) node.line({mix(centre, end, 0.38F), mix(centre, end, 0.62F)}, 1.5F, Colour::muted);
+    }
+    node.circle(centre, frame.pitch * 0.38F, Colour::ink, 1.5F);
+    if (layout.pegs.has(hole)) node.circle(centre, frame.pitch * 0.27F, Colour::line);
+    node.text(centre, board.nameOf(hole), {12, Colour::ink});
+  }
+}
+
+}  // namespace
+
+Scene Toy::cover() {
+  const Layout layout = *readLayout("5x3:PPPHPPHHHPPPHPP");
+  const Frame frame = Frame::fitting(*layout.board, coverSize);
+  Scene scene{coverSize.x, coverSize.y};
+  drawSlab(scene.add("board"), {0, 0, coverSize.x, coverSize.y}, 26);
+  for (int hole = 0; hole < layout.board->holeCount(); ++hole) {
+    Node& node = scene.add(idOf("hole", hole), frame.centreOf(hole), frame.scale());
+    drawHole(node);
+    if (layout.pegs.has(hole)) drawMarble(node, glassOf(hole));
+  }
+  Node& jump = scene.add("jump", frame.centreOf(7), frame.scale());
+  drawMarble(jump, Colour::blue);
+  jump.circle({100, 0}, 34, Colour::white, 5).path("M-100 -6 Q-80 -58 -30 -66", Colour::white, 5);
+  drawMarble(scene.add("jumper", frame.centreOf(7) + Point{14, -32}, frame.scale() * 1.1F), Colour::yellow, true);
+  return scene;
+}
+
+std::vector<Sheet> Toy::sheets() {
+  const Rect page{0, 0, sheetSize.x, sheetSize.y};
+  std::vector<Sheet> sheets;
+  const auto addSheet = [&](const std::string& title) -> Scene& {
+    sheets.push_back({title, say("pegs.sheet.how"), {page.width, page.height}});
+    return sheets.back().picture;
+  };
+  for (const std::string& name : split("english triangle french")) {
+    addPrintedBoard(addSheet(say("pegs.sheet", say("pegs.name." + name))), name, page.inset(0, 50));
+  }
+  sheets.back().instructions = say("pegs.sheet.french");
+  Scene& figures = addSheet(say("pegs.sheet.figures"));
+  int index = 0;
+  for (const std::string& name : split("cross plus fireplace pyramid")) {
+    const Rect half{0, index < 2 ? 0 : page.height / 2, page.width, 390};
+    addPrintedBoard(figures, name, half.column(index++ % 2, 2, 0));
+  }
+  return sheets;
+}
+
+}  // namespace numtoys::pegs
