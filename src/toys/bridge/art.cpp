@@ -75,7 +75,10 @@ void drawBank(Node& node, const Stage& stage, bool isFar) {
 Point onBridge(const Stage& stage, float along, float side) {
   const Rect gorge = stage.gorge();
   const float sag = gorge.width * 0.16F * along * (1 - along);
-  return {mix(gorge.x + 4, gorge.right() - 4, along), stage.deck() + sag + (side * (5 + (9 * stage.scale())))};
+  const float depth = 4 + (6 * stage.scale());
+  // The back edge is the shorter, as perspective has it.
+  const float end = 4 - (side * depth * 0.7F);
+  return {mix(gorge.x + end, gorge.right() - end, along), stage.deck() + sag + (side * depth)};
 }
 
 void drawRope(Node& node, const Stage& stage, float side) {
@@ -117,7 +120,8 @@ void drawNight(Node& node, const Stage& stage) {
     const float from = static_cast<float>(plank) / planks;
     const float to = from + (0.82F / planks);
     node.polygon({onBridge(stage, from, -1), onBridge(stage, to, -1), onBridge(stage, to, 1), onBridge(stage, from, 1)},
-                 plank % 3 == 1 ? Colour::brown : Colour::wood);
+                 {Colour::wood, plank % 3 == 1 ? 0.8F : 1});
+    node.line({onBridge(stage, from, 1.25F), onBridge(stage, to, 1.25F)}, 3, Colour::woodDark);
   }
   drawRope(node, stage, -1);
 }
@@ -127,7 +131,7 @@ void drawNearRope(Node& node, const Stage& stage) { drawRope(node, stage, 1); }
 void drawWalker(Node& node, int walker, int walkers) {
   constexpr std::array coats{Colour::yellow, Colour::pink, Colour::water, Colour::orange,
                              Colour::lime,   Colour::red,  Colour::sky};
-  constexpr std::array skins{Colour::woodLight, Colour::brown, Colour::wood};
+  constexpr std::array skins{Colour::woodLight, Colour::wood, Colour::brown};
   const bool isSlowest = walker == walkers - 1 && walker > 0;
   const bool isLaden = walker >= walkers / 2 && !isSlowest && walker > 0;
   const Colour coat = coats[walker % coats.size()];
@@ -145,7 +149,7 @@ void drawWalker(Node& node, int walker, int walkers) {
   drawHeadgear(node, isSlowest ? 4 : walker % 4, coat,
                isSlowest         ? Colour::white
                : walker % 3 == 0 ? Colour::red
-                                 : Colour::black);
+                                 : Colour::woodDark);
   if (isSlowest) {
     node.path("M-7 -74 Q4 -68 14 -73 Q15 -58 6 -52 Q-6 -60 -7 -74Z", Colour::white);
     node.path("M22 -1 L21 -42 Q20 -50 13 -47", Colour::wood, 3.5F);
@@ -166,8 +170,8 @@ void drawTorch(Node& node) {
 }
 
 void drawTorchlight(Node& node) {
-  node.circle({14, -52}, 92, {Colour::flame, Material::glow, 0.42F});
-  node.ellipse({10, 0}, 70, 22, {Colour::flame, Material::glow, 0.6F});
+  node.circle({0, -52}, lightReach, {Colour::flame, Material::glow, 0.42F});
+  node.ellipse({0, 0}, 70, 22, {Colour::flame, Material::glow, 0.6F});
 }
 
 }  // namespace numtoys::bridge

@@ -13,6 +13,7 @@ void drawNearRope(Node& node, const Stage& stage);
 void drawWalker(Node& node, int walker, int walkers);
 /// In the hand of a walker drawn at the same place.
 void drawTorch(Node& node);
+inline constexpr float lightReach = 88;
 void drawTorchlight(Node& node);
 
 }  // namespace numtoys::bridge

@@ -80,7 +80,10 @@ void addNight(Scene& scene, const Toy::State& state, const Stage& stage, Group c
   addClock(scene, state, stage);
   const Group escorts = chosen != 0 ? chosen : state.lastParty;
   const int bearer = escorts == 0 ? 0 : std::countr_zero(escorts);
-  drawTorchlight(addWith(scene, "light", bearer, state, stage, chosen));
+  Node& light = addWith(scene, "light", bearer, state, stage, chosen);
+  const float reach = lightReach * light.scale;
+  light.at.x = std::clamp(light.at.x + (light.facing * reach * 0.2F), reach, stage.area().width - reach);
+  drawTorchlight(light);
   for (const Group bank : {state.night->everyone() & ~state.across, state.across}) {
     for (const int walker : membersOf(bank)) addWalker(scene, walker, state, stage, chosen);
   }
