@@ -1,5 +1,8 @@
 #include "toys/sheep/art.hpp"
 
+#include "core/random.hpp"
+#include "scene/lettering.hpp"
+
 namespace numtoys::sheep {
 namespace {
 
@@ -12,6 +15,13 @@ void drawRules(Node& node, const Grid& grid, int first, Point shift, float width
     const float share = static_cast<float>(line) / static_cast<float>(grid.size);
     node.line({area.at(share, 0), area.at(share, 1)}, width, paint);
     node.line({area.at(0, share), area.at(1, share)}, width, paint);
+  }
+}
+
+void drawTuft(Node& node, Point root, float height, Paint paint) {
+  for (const float lean : {-1.0F, 0.0F, 1.0F}) {
+    const Point tip{lean * 0.6F, lean == 0 ? -1 : -0.7F};
+    node.line({root + Point{lean * 0.18F * height, 0}, root + (tip * height)}, height * 0.16F, paint);
   }
 }
 
@@ -44,17 +54,48 @@ void drawSheep(Node& node) {
   node.path("M23.5 -2 L27 1 L30.5 -2 M27 1 L27 4", Colour::pink, 1.8F);
 }
 
-void drawPen(Node& node, int pen, bool isWatched) {
-  const Rect cell = Rect::around({}, 100, 100);
-  node.box(cell, 0, {Colour::green, Material::felt, isWatched ? 0.0F : 1.0F});
-  const Paint blades{Colour::lime, isWatched ? 0.0F : 0.8F};
+void drawPen(Node& node, int pen, bool isWatched, bool hasDaisy) {
+  const float growth = isWatched ? 0 : 1;
+  node.box(Rect::around({}, 100, 100), 0, {Colour::green, Material::felt, growth});
+  if (!hasDaisy) return;
   // Every pen is planted a little differently.
-  const Point tuft{((pen * 7) % 5 * 9) - 14, (((pen * 11) + rowOf(pen)) % 3 * 7) + 16};
-  for (const int lean : {-1, 0, 1}) {
-    node.line({tuft + Point{lean * 4, 0}, tuft + Point{lean * 11, -20 + (lean * lean * 5)}}, 3, blades);
+  const Point root{((pen * 7) % 5 * 7) - 6, (((pen * 11) + rowOf(pen)) % 3 * 6) + 18};
+  drawTuft(node, root, 20, {Colour::lime, 0.85F * growth});
+  drawTuft(node, {root.x > 4 ? -27 : 31, 54 - root.y}, 11, {Colour::lime, 0.5F * growth});
+  const Point head = root - Point{0, 27};
+  for (int petal = 0; petal < 5; ++petal) {
+    node.circle(head + Point::polar(5.5F, (static_cast<float>(petal) - 1.25F) * 0.4F * pi), 4, {Colour::white, growth});
   }
-  node.circle(tuft + Point{0, -23}, 5.5F, {Colour::white, blades.opacity});
-  node.circle(tuft + Point{0, -23}, 2.5F, {Colour::orange, blades.opacity});
+  node.circle(head, 3.4F, {Colour::yellow, growth});
+}
+
+void drawLane(Node& node, Rect area) {
+  node.box(area, 18, {Colour::woodLight, Material::felt, 0.8F});
+  const bool isUpright = area.height > area.width;
+  const float size = std::min(area.width, area.height) / 60;
+  Random random(3);
+  for (int step = 0; step < 16; ++step) {
+    const float along = (static_cast<float>(step) + 1.5F) / 18;
+    const bool isTuft = step % 5 == 0;
+    const float across = isTuft ? (step % 2 == 0 ? 0.2F : 0.8F) : mix(0.15F, 0.85F, random.fraction());
+    const Point at = isUpright ? area.at(across, along) : area.at(along, mix(0.2F, 1.0F, across));
+    if (isTuft) {
+      drawTuft(node, at, 9 * size, {Colour::green, 0.75F});
+    } else {
+      node.ellipse(at, mix(1.5F, 3.2F, random.fraction()) * size, 1.6F * size, {Colour::woodDark, 0.25F});
+    }
+  }
+}
+
+void drawSign(Node& node, const Grid& grid, int pen) {
+  const float size = std::clamp(grid.pitch() * 0.16F, 12.0F, 18.0F);
+  const std::string name = penName(grid.size, pen);
+  const Type type{size, Colour::black, true};
+  const float height = size * 1.36F;
+  const Rect sign{grid.cell(pen).x + (height * 0.2F), grid.cell(pen).y + (height * 0.2F),
+                  std::max(height, textWidth(name, type) + 7), height};
+  node.box(sign.inset(-1), height, Colour::woodDark).box(sign, height, {Colour::cream, Material::raised});
+  node.text(sign.centre(), name, type);
 }
 
 void drawFences(Node& node, const Grid& grid) {

@@ -21,7 +21,11 @@ struct Grid {
 /// About 100 units wide around the origin, and facing right.
 void drawSheep(Node& node);
 /// A pen 100 units wide around the origin. The grass grows long and dark where no sheep is looking.
-void drawPen(Node& node, int pen, bool isWatched);
+void drawPen(Node& node, int pen, bool isWatched, bool hasDaisy = true);
+/// The track where sheep wait their turn.
+void drawLane(Node& node, Rect area);
+/// A round wooden sign with a pen's name.
+void drawSign(Node& node, const Grid& grid, int pen);
 void drawFences(Node& node, const Grid& grid);
 /// From a sheep to the last pen that it sees in each of the eight directions.
 void drawSight(Node& node, const Grid& grid, int pen, Paint paint);

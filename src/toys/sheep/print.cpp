@@ -11,8 +11,7 @@ Sheet pensSheet(int size, int sheep) {
   Node& pens = scene.add("pens");
   drawFences(pens, grid);
   for (const int pen : allPens(size)) {
-    const Type type{grid.pitch() * 0.09F + 7, Colour::muted, true, Align::left};
-    pens.text(grid.cell(pen).at(0.1F, 0.17F), penName(size, pen), type);
+    drawSign(pens, grid, pen);
   }
   const float scale = std::min(grid.pitch(), 140.0F) / 130;
   for (int index = 0; index < sheep; ++index) {

@@ -49,18 +49,24 @@ std::optional<int> heldIn(const Toy::State& state, const Context& context) {
   return pen && *pen >= 0 && *pen < penNumbers && state.flock().has(*pen) ? pen : std::nullopt;
 }
 
-/// A letter in each pen, or on a larger board the columns along the top and the rows down the side.
-void drawLabels(Node& node, const Grid& grid, const Pens& unwatched) {
-  const float size = std::clamp(grid.pitch() * 0.19F, 12.0F, 20.0F);
-  const float margin = std::min(grid.pitch() * 0.11F, 12.0F);
+bool hasSigns(const Grid& grid) { return isLettered(grid.size) || grid.pitch() >= 64; }
+bool isOnTheRim(int pen) { return rowOf(pen) == 0 || columnOf(pen) == 0; }
+
+/// A sign in each pen, or where pens are small the columns along the top and the rows down the side.
+void drawLabels(Node& node, const Grid& grid, const Pens& unwatched, const Pens& flock) {
   for (const int pen : allPens(grid.size)) {
-    const Type type{size, unwatched.has(pen) ? Colour::white : Colour::black, true, Align::left};
-    const Rect cell = grid.cell(pen).inset(margin, margin + (size * 0.36F));
-    const std::string name = penName(grid.size, pen);
-    if (isLettered(grid.size) || grid.pitch() >= 54 || pen == 0) {
-      node.text(cell.corner(), name, type);
-    } else if (rowOf(pen) == 0 || columnOf(pen) == 0) {
-      node.text(cell.corner(), rowOf(pen) == 0 ? name.substr(0, 1) : name.substr(1), type);
+    if (hasSigns(grid)) {
+      drawSign(node, grid, pen);
+    } else if (isOnTheRim(pen) && !flock.has(pen)) {
+      const std::string name = penName(grid.size, pen);
+      const bool isDark = unwatched.has(pen);
+      // The patch keeps lines of sight from running through the name.
+      node.circle(grid.centre(pen), 8.5F, {Colour::grass, isDark ? 0.0F : 1.0F});
+      node.text(grid.centre(pen),
+                pen == 0          ? name
+                : rowOf(pen) == 0 ? name.substr(0, 1)
+                                  : name.substr(1),
+                {grid.pitch() < 36 ? 12.0F : 14.0F, isDark ? Colour::white : Colour::black, true});
     }
   }
 }
@@ -70,7 +76,7 @@ void addPens(Scene& scene, const Toy::State& state, const Grid& grid, const Pens
   const Pens crowded = state.puzzle.apart ? crowdedIn(flock) : Pens();
   for (const int pen : allPens(grid.size)) {
     Node& node = scene.add(idOf("pen", pen), grid.centre(pen), grid.pitch() / 100);
-    drawPen(node, pen, !unwatched.has(pen));
+    drawPen(node, pen, !unwatched.has(pen), hasSigns(grid) || !isOnTheRim(pen));
     const std::string_view name = crowded.has(pen)     ? "sheep.pen.crowded"
                                   : flock.has(pen)     ? "sheep.pen.sheep"
                                   : unwatched.has(pen) ? "sheep.pen.unwatched"
@@ -129,7 +135,7 @@ Scene Toy::view(const State& state, const Context& context) {
   Scene scene{context.width, layout.album.bottom()};
   Node& meadow = scene.add("meadow");
   meadow.box(layout.meadow, 14, {Colour::grass, Material::felt}).box(grid.area, 0, {Colour::cream, 0.25F});
-  meadow.box(layout.lane.inset(3, 0), 16, {Colour::woodLight, Material::felt, 0.75F});
+  drawLane(meadow, layout.lane.inset(3, 0));
   meadow.act(Role::note, say("sheep.lane", state.waiting()), layout.lane);
   addPens(scene, state, grid, unwatched, held);
   drawFences(scene.add("fences"), grid);
@@ -139,8 +145,8 @@ Scene Toy::view(const State& state, const Context& context) {
   }
   if (state.puzzle.apart) drawQuarrels(scene.add("quarrels"), grid, watching);
   if (held) scene.add("held").box(grid.cell(*held), 4, Colour::yellow, 4);
+  drawLabels(scene.add("labels"), grid, unwatched, state.flock());
   addSheep(scene, state, layout, held);
-  drawLabels(scene.add("labels"), grid, unwatched);
   addAlbum(scene, state, context, grid, layout.album);
   return scene;
 }

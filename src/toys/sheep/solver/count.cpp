@@ -39,16 +39,16 @@ Job<BigInt> addUp(const Tree* tree, typename Tree::Node root, Share share, doubl
 }  // namespace
 
 Plan planCount(const Puzzle& puzzle) {
-  const int paths = puzzle.size * puzzle.size;
   const FlockTree flocks(puzzle.size, puzzle.apart);
-  Plan plan{Method::placing, estimateSteps(flocks, flocks.root(puzzle.sheep), paths)};
+  const FlockTree::Node root = flocks.root(puzzle.sheep);
   if (puzzle.apart) {
-    if (puzzle.gap) plan.steps += estimateSteps(flocks, unwatchingRoot(flocks, puzzle.sheep), paths);
-    return plan;
+    const double extra = puzzle.gap ? estimateSteps(flocks, unwatchingRoot(flocks, puzzle.sheep), mostSteps) : 0;
+    return {Method::placing, estimateSteps(flocks, root, mostSteps) + extra};
   }
   const GapTree gaps(puzzle.size, puzzle.sheep, 0);
-  const double steps = estimateSteps(gaps, gaps.root(), paths);
-  return steps < plan.steps ? Plan{Method::excluding, steps} : plan;
+  const double excluding = estimateSteps(gaps, gaps.root(), mostSteps);
+  const double placing = estimateSteps(flocks, root, excluding);
+  return excluding < placing ? Plan{Method::excluding, excluding} : Plan{Method::placing, placing};
 }
 
 Job<BigInt> countEighths(Puzzle puzzle, bool every, Plan plan, Share share) {

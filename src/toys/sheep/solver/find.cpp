@@ -27,7 +27,7 @@ Job<std::vector<Pens>> collect(const FlockTree* tree, Puzzle puzzle, Pens kept, 
     Walk<FlockTree> walk(*tree, roots[index], share, wanted - found.size());
     double expected = 0;
     while (walk.advance()) {
-      if (expected == 0) expected = estimateSteps(*tree, roots[index], 50) / share.count;
+      if (expected == 0) expected = estimateSteps(*tree, roots[index], mostSteps) / share.count;
       co_yield (static_cast<double>(index) + progressOf(walk.steps, expected)) / static_cast<double>(roots.size());
     }
     found.insert(found.end(), walk.tally.kept.begin(), walk.tally.kept.end());
@@ -84,17 +84,23 @@ Job<std::optional<std::vector<Pens>>> listFlocks(Puzzle puzzle, bool every, size
 
 Job<Pens> findNearest(Puzzle puzzle, Pens flock) {
   const FlockTree tree(puzzle.size, puzzle.apart);
+  // Whether there is any solution at all is settled first, and spares a hopeless puzzle all the other searches.
+  Job<std::vector<Pens>> survey = collect(&tree, puzzle, Pens(), 1, Share());
+  while (survey.advance()) co_yield 0;
+  const std::vector<Pens> anywhere = survey.finish();
+  if (anywhere.empty()) co_return Pens();
+
   const int placed = flock.count();
-  for (int keeping = placed; keeping >= 0; --keeping) {
+  for (int keeping = placed; keeping > 0; --keeping) {
     for (unsigned subset = 0; subset < 1U << placed; ++subset) {
       if (std::popcount(subset) != keeping) continue;
       Job<std::vector<Pens>> search = collect(&tree, puzzle, partOf(flock, subset), 1, Share());
-      while (search.advance()) co_yield static_cast<double>(placed - keeping) / (placed + 1);
+      while (search.advance()) co_yield static_cast<double>(placed - keeping) / placed;
       const std::vector<Pens> found = search.finish();
       if (!found.empty()) co_return found.front();
     }
   }
-  co_return Pens();
+  co_return anywhere.front();
 }
 
 }  // namespace numtoys::sheep

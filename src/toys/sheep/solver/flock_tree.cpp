@@ -63,7 +63,7 @@ class FlockTree::Expansion {
       leaders.add(ranking_[count].pen);
     }
     // Leaders are worth more, since each one that is passed over tightens the bound for the rest.
-    int fewest = count * 100 / 150;
+    int fewest = count * 4 / 5;
     if (fewest <= 4) return leaders;
     steps_ += need_;
     for (const int pen : node_.unwatched) {
@@ -145,7 +145,7 @@ class FlockTree::Expansion {
       open.remove(pen);
       placeLast(node.flock.with(pen), node.unwatched - sights_[pen], openAfter(open, pen));
     };
-    if (need <= 8) {
+    if (need <= 6) {
       for (const int pen : need == 0 ? open : open & sights_[node.unwatched.first()]) tryFirst(pen);
       return;
     }

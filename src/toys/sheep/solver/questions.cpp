@@ -3,11 +3,11 @@
 #include "toys/sheep/sheep.hpp"
 #include "toys/sheep/solver/count.hpp"
 #include "toys/sheep/solver/find.hpp"
+#include "toys/sheep/solver/walk.hpp"
 
 namespace numtoys::sheep {
 namespace {
 
-constexpr int64_t mostSteps = 1'000'000'000'000;
 constexpr size_t mostListed = 100'000;
 /// Large flocks make long lines, so a list is held to this many pens in all.
 constexpr size_t mostPensListed = 2'000'000;
@@ -50,6 +50,9 @@ int sharesForCount(const Arguments& arguments) {
   return plan ? static_cast<int>(std::clamp(plan->steps / 5e6, 1.0, 64.0)) : 1;
 }
 
+/// Each share may hold a whole list, so there are only a few.
+int sharesForList(const Arguments& arguments) { return std::min(sharesForCount(arguments), 4); }
+
 AnswerJob countShare(Arguments arguments) {
   const Result<Plan> plan = planWithinLimits(puzzleOf(arguments));
   if (!plan) co_return plan.refusal();
@@ -70,30 +73,54 @@ Result<Answer> mergeCounts(const Arguments& arguments, std::span<const Answer> p
   return Answer{ways.text(), explainWays(arguments, ways)};
 }
 
-AnswerJob list(Arguments arguments) {
+size_t longestList(const Puzzle& puzzle) { return std::min(mostListed, mostPensListed / puzzle.sheep); }
+
+/// Two letters a pen, which sort as the pens do. Names do not: `a10` would come before `b2`.
+std::string sortingKey(const Pens& flock) {
+  std::string key;
+  for (const int pen : flock) key.append(1, 'a' + rowOf(pen)).append(1, 'a' + columnOf(pen));
+  return key;
+}
+
+/// Each item is its sorting key and then its name.
+AnswerJob listShare(Arguments arguments) {
   const Puzzle puzzle = puzzleOf(arguments);
   const Result<Plan> plan = planWithinLimits(puzzle);
   if (!plan) co_return plan.refusal();
-  const size_t most = std::min(mostListed, mostPensListed / puzzle.sheep);
-  auto search = listFlocks(puzzle, arguments.has("--every"), most, Share());
+  auto search = listFlocks(puzzle, arguments.has("--every"), longestList(puzzle), arguments.share);
   while (search.advance()) co_yield search.progress();
   const std::optional<std::vector<Pens>> flocks = search.finish();
-  if (!flocks) co_return refuse("sheep.too-long", most);
+  if (!flocks) co_return refuse("sheep.too-long", longestList(puzzle));
 
-  Answer answer;
-  answer.table.columns = split("number pens");
   Words items;
   for (const Pens& flock : *flocks) {
-    items.push_back(join(penNames(puzzle.size, flock), isLettered(puzzle.size) ? "" : "-"));
-    Words& row = answer.table.rows.emplace_back(1, std::to_string(items.size()));
-    row.push_back(items.back());
-    if (items.size() % 1024 == 0) co_yield 1;
+    items.push_back(sortingKey(flock) + join(penNames(puzzle.size, flock), isLettered(puzzle.size) ? "" : "-"));
+    if (items.size() % 512 == 0) co_yield 1;
   }
-  answer.answer = items.empty() ? "none" : join(items);
-  answer.explanation = explainWays(arguments, items.size());
+  Answer part;
+  part.addList("items", std::move(items));
+  co_return part;
+}
+
+Result<Answer> mergeLists(const Arguments& arguments, std::span<const Answer> parts) {
+  const Puzzle puzzle = puzzleOf(arguments);
+  std::vector<std::string_view> items;
+  for (const Answer& part : parts) {
+    const Words& sorted = part.lists.front().items;
+    const auto middle = items.insert(items.end(), sorted.begin(), sorted.end());
+    std::inplace_merge(items.begin(), middle, items.end());
+  }
+  if (items.size() > longestList(puzzle)) return refuse("sheep.too-long", longestList(puzzle));
+
+  Answer answer{items.empty() ? "none" : "", explainWays(arguments, items.size())};
   answer.fields.set("count", std::to_string(items.size()));
-  if (items.size() == 1) answer.drawing = drawingOf(puzzle.size, flocks->front());
-  co_return answer;
+  answer.table.columns = split("number pens");
+  for (const std::string_view item : items) {
+    const std::string name(item.substr(2 * puzzle.sheep));
+    answer.answer += answer.answer.empty() ? name : ' ' + name;
+    answer.table.rows.push_back({std::to_string(answer.table.rows.size() + 1), name});
+  }
+  return answer;
 }
 
 Answer wordFewest(const Puzzle& puzzle, const Pens& flock) {
@@ -174,7 +201,7 @@ std::vector<Question> Toy::questions() {
                                       Parameter::flag("--gap")};
   return {
       {"count", puzzle, "4 3", countShare, sharesForCount, mergeCounts},
-      {"list", puzzle, "4 3", list},
+      {"list", puzzle, "4 3", listShare, sharesForList, mergeLists},
       {"fewest", {size, apart}, "8", fewestShare, sharesForFewest, mergeFewest},
       {"gaps", {size, pens}, "4 C E L", gaps},
       {"last", {size, pens}, "4 A B", last},

@@ -16,6 +16,9 @@
 
 namespace numtoys::sheep {
 
+/// The longest search that is taken on.
+inline constexpr int64_t mostSteps = 1'000'000'000'000;
+
 /// What a walk has found.
 struct Tally {
   /// A count too large to add up one by one is a sum of a few kinds of term, such as binomial coefficients. This says
@@ -48,22 +51,29 @@ int runTuned(const Work& work) {
   return work();
 }
 
-/// Knuth's estimate: a random path down the tree, on which each node stands for all its cousins.
+/// Expands a fixed sample of each level, in which each node stands for an equal part of the level. It stops early once
+/// the estimate is past `enough`.
 template <class Tree>
-double estimateSteps(const Tree& tree, const typename Tree::Node& root, int paths) {
+double estimateSteps(const Tree& tree, const typename Tree::Node& root, double enough) {
+  constexpr size_t sampleSize = 200;
   Random random(1);
   Tally ignored;
+  std::vector<typename Tree::Node> sample(1, root);
   std::vector<typename Tree::Node> children;
   double steps = 0;
-  for (int path = 0; path < paths; ++path) {
-    typename Tree::Node node = root;
-    for (double cousins = 1; cousins > 0; cousins *= static_cast<double>(children.size())) {
-      children.clear();
-      steps += cousins * tree.expand(node, children, ignored);
-      if (!children.empty()) node = random.pick(children);
+  for (double weight = 1; !sample.empty() && steps <= enough;) {
+    children.clear();
+    for (const auto& node : sample) steps += weight * tree.expand(node, children, ignored);
+    sample.clear();
+    // One child from each of equal stretches, so that the sample has heavy and light branches in their true mix.
+    const size_t stretch = (children.size() / sampleSize) + 1;
+    for (size_t first = 0; first < children.size(); first += stretch) {
+      const size_t pick = first + static_cast<size_t>(random.below(stretch));
+      if (pick < children.size()) sample.push_back(children[pick]);
     }
+    weight *= static_cast<double>(stretch);
   }
-  return steps / paths;
+  return steps;
 }
 
 template <class Tree>
