@@ -1,0 +1,45 @@
+// A hailstone's flight: halve an even number, triple an odd one and add 1, and stop at 1.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace numtoys::hailstone {
+
+/// Nobody has proved that every flight lands, so play gives up here. Starts of 1,000 digits take some 25,000 steps.
+inline constexpr int mostSteps = 1'000'000;
+
+BigInt nextAfter(const BigInt& value);
+inline uint64_t nextAfter(uint64_t value) { return value % 2 == 0 ? value / 2 : (3 * value) + 1; }
+
+/// How far a flight has come.
+struct Stone {
+  explicit Stone(const BigInt& start = 1) : value(start), peak(start) {}
+
+  [[nodiscard]] bool hasLanded() const { return value.bitLength() == 1; }
+  void step();
+
+  BigInt value;
+  BigInt peak;
+  int steps = 0;
+  int peakStep = 0;
+};
+
+/// A whole flight, worked out once and shared by all the states along it.
+struct Flight {
+  BigInt start;
+  Stone landing;
+  std::vector<float> heights;  ///< The base-10 logarithm of each value, which is all that a chart needs.
+};
+using SharedFlight = std::shared_ptr<const Flight>;
+
+Result<SharedFlight> flightFrom(const BigInt& start);
+
+/// The number itself, or the two ends of one that is too long to read.
+std::string brief(const BigInt& number);
+
+}  // namespace numtoys::hailstone

@@ -1,0 +1,93 @@
+// The moves: `halve`, `triple`, `fly` for all the rest of the way, and in a hunt `start27`.
+#include <array>
+
+#include "core/number_reader.hpp"
+#include "toys/hailstone/hailstone.hpp"
+
+namespace numtoys::hailstone {
+namespace {
+
+using Kind = Toy::Move::Kind;
+constexpr std::array<std::string_view, 4> moveNames{"halve", "triple", "fly", "start"};
+
+Toy::State withStone(Toy::State state, const Stone& stone) {
+  state.stone = stone;
+  if (stone.hasLanded() && state.flight->start <= mostLaidOut) {
+    state.tried[static_cast<size_t>(state.flight->start.low64())] = true;
+  }
+  return state;
+}
+
+Result<Toy::State> launch(Toy::State state, int start) {
+  if (!state.hunt) return refuse("hailstone.no-hunt");
+  if (start < 1 || start >= state.hunt->below) return refuse("hailstone.out-of-bounds", state.hunt->below - 1);
+  const Result<SharedFlight> flight = flightFrom(start);
+  if (!flight) return flight.refusal();
+  state.flight = *flight;
+  return withStone(state, Stone(start));
+}
+
+}  // namespace
+
+Toy::State Toy::start(const Setup& setup) {
+  return {setup.hunt, setup.flight, setup.flight ? Stone(setup.flight->start) : Stone(), {}};
+}
+
+Result<Toy::Move> Toy::readMove(const State& /*state*/, std::string_view text) {
+  for (const Kind kind : {Kind::halve, Kind::triple, Kind::fly}) {
+    if (text == moveNames[static_cast<size_t>(kind)]) return Move{kind};
+  }
+  if (text.starts_with(moveNames.back())) {
+    if (const std::optional<int> start = plainInt(text.substr(moveNames.back().size()))) {
+      return Move{Kind::start, *start};
+    }
+  }
+  return refuse("hailstone.bad-move");
+}
+
+std::string Toy::writeMove(const State& /*state*/, Move move) {
+  const std::string name(moveNames[static_cast<size_t>(move.kind)]);
+  return move.kind == Kind::start ? name + std::to_string(move.start) : name;
+}
+
+std::vector<Toy::Move> Toy::legal(const State& state) {
+  // A new start is allowed in mid-air too, but listed only when there is nothing else to do.
+  if (state.isFlying()) return {stepFor(state.stone.value), {Kind::fly}};
+  std::vector<Move> moves;
+  if (!state.hunt || status(state) == Status::solved) return moves;
+  for (int start = 1; start < state.hunt->below && start <= mostLaidOut; ++start) moves.push_back({Kind::start, start});
+  return moves;
+}
+
+Result<Toy::State> Toy::apply(const State& state, Move move) {
+  if (status(state) == Status::solved) return refuse("hailstone.over");
+  if (move.kind == Kind::start) return launch(state, move.start);
+  if (!state.isFlying()) return refuse("hailstone.choose-first");
+  if (move.kind == Kind::fly) return withStone(state, state.flight->landing);
+
+  Stone stone = state.stone;
+  if (move.kind != stepFor(stone.value).kind) {
+    return refuse(stone.value.isOdd() ? "hailstone.is-odd" : "hailstone.is-even", brief(stone.value), stone.value % 10);
+  }
+  stone.step();
+  return withStone(state, stone);
+}
+
+Status Toy::status(const State& state) {
+  const bool isWon = state.hasLanded() && (!state.hunt || state.hunt->isWonBy(state.stone.steps, state.stone.peak));
+  return isWon ? Status::solved : Status::playing;
+}
+
+std::vector<Toy::State> Toy::between(const State& state, Move move) {
+  constexpr int mostShown = 300;
+  std::vector<State> states;
+  if (move.kind != Kind::fly || !state.isFlying()) return states;
+  const int stride = ((state.flight->landing.steps - state.stone.steps) / mostShown) + 1;
+  State now = state;
+  for (now.stone.step(); now.isFlying(); now.stone.step()) {
+    if ((now.stone.steps - state.stone.steps) % stride == 0) states.push_back(now);
+  }
+  return states;
+}
+
+}  // namespace numtoys::hailstone

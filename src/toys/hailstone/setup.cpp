@@ -1,0 +1,77 @@
+// The setup: `start=27`, or a hunt such as `hunt=longer&target=100&below=100`.
+#include "core/number_reader.hpp"
+#include "toys/hailstone/hailstone.hpp"
+
+namespace numtoys::hailstone {
+namespace {
+
+/// In the order of Hunt::Kind, and then the choice of no hunt.
+Words huntNames() { return split("longer exactly higher none"); }
+
+Result<Toy::Setup> readStart(const Keys& keys) {
+  const Result<BigInt> start = readNumber(keys.get("start", "27"), {say("hailstone.field.start"), "1", largestStart});
+  if (!start) return start.refusal();
+  const Result<SharedFlight> flight = flightFrom(*start);
+  if (!flight) return flight.refusal();
+  return Toy::Setup{*flight, std::nullopt};
+}
+
+}  // namespace
+
+bool Hunt::isWonBy(int steps, const BigInt& peak) const {
+  if (kind == Kind::higher) return peak > target;
+  return kind == Kind::longer ? steps > target : steps == target;
+}
+
+std::string Hunt::name() const { return huntNames()[static_cast<size_t>(kind)]; }
+
+std::string Hunt::text(std::string_view topic) const {
+  return say("hailstone." + std::string(topic) + '.' + name(), target, below);
+}
+
+Result<Toy::Setup> Toy::readSetup(const Keys& keys) {
+  const Words names = huntNames();
+  const Result<std::string> name = readChoice(keys.get("hunt", "none"), say("hailstone.field.hunt"), names);
+  if (!name) return name.refusal();
+  if (*name == "none") return readStart(keys);
+
+  const auto kind = static_cast<Hunt::Kind>(std::ranges::find(names, *name) - names.begin());
+  const Result<int> target = keys.number("target", 100, say("hailstone.field.target"), 1, 1'000'000'000);
+  if (!target) return target.refusal();
+  const Result<int> below = keys.number("below", 100, say("hailstone.field.below"), 3, 1'000'000);
+  if (!below) return below.refusal();
+  return Setup{nullptr, Hunt{kind, *target, *below}};
+}
+
+Keys Toy::writeSetup(const Setup& setup) {
+  if (!setup.hunt) return Keys().set("start", setup.flight->start.text());
+  return Keys().set("hunt", setup.hunt->name()).set("target", setup.hunt->target).set("below", setup.hunt->below);
+}
+
+std::vector<Field> Toy::form(const Setup& setup) {
+  std::vector<Field> fields;
+  for (const auto& [key, value] : writeSetup(setup)) {
+    if (key != "hunt") fields.push_back({Field::Kind::number, key, say("hailstone.field." + key), value});
+  }
+  Field hunt{Field::Kind::choice, "hunt", say("hailstone.field.hunt"), setup.hunt ? setup.hunt->name() : "none"};
+  for (const std::string& name : split("none longer exactly higher")) {
+    hunt.choices.push_back({name, say("hailstone.choice." + name)});
+  }
+  fields.insert(setup.hunt ? fields.begin() : fields.end(), hunt);
+  return fields;
+}
+
+std::vector<Challenge> Toy::challenges() {
+  return {
+      {"six", "start=6", 1},
+      {"classic", "start=27", 2},
+      {"high", "hunt=higher&target=100&below=20", 2},
+      {"giant", "start=2^71-1", 2},
+      {"backwards", "hunt=exactly&target=11&below=60", 3},
+      {"hundred", "hunt=longer&target=100&below=100", 3},
+      {"summit", "hunt=higher&target=9232&below=300", 4},
+      {"marathon", "hunt=longer&target=170&below=1000", 5},
+  };
+}
+
+}  // namespace numtoys::hailstone

@@ -1,0 +1,49 @@
+// Two tables that see past the end of a family's known strides: one looks back up other flights, one looks ahead.
+#pragma once
+
+#include <vector>
+
+#include "toys/hailstone/solver/strides.hpp"
+
+namespace numtoys::hailstone {
+
+/// Whether every start of the family has come to a number that a smaller start comes to as well.
+bool mergesWithSmaller(const Family& family);
+
+/// Tells, for 64 starts of a family at once, which of them stay up for `strides` more.
+///
+/// The starts of a family stand at a·3^c + v = 3^c·(a + v/3^c) modulo 2^strides. So with one row of bits for each c,
+/// where bit i tells the fate of 3^c·i, consecutive starts are consecutive bits, wherever in the row they begin.
+class Lookahead {
+ public:
+  /// 6 strides or more. All the families that it is asked about must have made the same number of strides.
+  explicit Lookahead(int strides);
+
+  struct Row {
+    /// Bit i is clear when the start whose upper part is `upper` + i falls below itself.
+    [[nodiscard]] uint64_t staying(uint64_t upper) const {
+      const uint64_t place = (upper + shift) & mask;
+      const uint64_t* word = words + (place / 64);
+      return (word[0] >> (place % 64)) | (word[1] << 1 << (63 - (place % 64)));
+    }
+
+    const uint64_t* words;
+    uint64_t shift;
+    uint64_t mask;
+  };
+
+  [[nodiscard]] int strides() const { return strides_; }
+  Row rowFor(const Family& family);
+
+ private:
+  struct Fates {
+    std::vector<uint64_t> words;
+    uint64_t inverse = 0;  ///< Of 3^c, modulo 2^64.
+  };
+
+  int strides_;
+  std::vector<int16_t> dips_;  ///< The lowest height within the strides, for each value of the low bits.
+  std::array<Fates, powersOfThree.size()> fates_;
+};
+
+}  // namespace numtoys::hailstone

@@ -1,0 +1,128 @@
+// The questions about single flights, and the analysis of a position.
+#include <utility>
+
+#include "toys/hailstone/hailstone.hpp"
+#include "toys/hailstone/solver/range_questions.hpp"
+#include "toys/hailstone/solver/summary.hpp"
+
+namespace numtoys::hailstone {
+namespace {
+
+constexpr int stepsATurn = 256;
+/// A longer path is given as a list alone: its table would double the memory, and overflow a plot.
+constexpr unsigned mostTabledBits = 512;
+
+/// A flight's length is not known in advance, but it does have to lose all its bits.
+double progressOf(const Stone& stone) { return 1 - (stone.value.log2() / (stone.peak.log2() + 1)); }
+
+Job<Stone> land(BigInt start) {
+  Stone stone(start);
+  for (; !stone.hasLanded(); stone.step()) {
+    if (stone.steps % stepsATurn == 0) co_yield progressOf(stone);
+  }
+  co_return stone;
+}
+
+Answer tellFlight(const BigInt& start, const Stone& stone) {
+  Answer answer;
+  answer.explanation = say("hailstone.answer.flight", brief(start), stone.steps, brief(stone.peak), stone.peakStep);
+  answer.fields.set("steps", stone.steps).set("peak", stone.peak.text());
+  return answer;
+}
+
+template <Measure Asked>
+AnswerJob measure(Arguments arguments) {
+  Job<Stone> flight = land(arguments.number("N"));
+  while (flight.advance()) co_yield flight.progress();
+  Answer answer = tellFlight(arguments.number("N"), flight.finish());
+  answer.answer = answer.fields.get(Asked == Measure::steps ? "steps" : "peak");
+  co_return answer;
+}
+
+AnswerJob listPath(Arguments arguments) {
+  Stone stone(arguments.number("N"));
+  std::string path = stone.value.text();
+  while (!stone.hasLanded()) {
+    stone.step();
+    path += ' ' + stone.value.text();
+    if (stone.steps % 16 == 0) co_yield progressOf(stone);
+  }
+  Answer answer = tellFlight(arguments.number("N"), stone);
+  if (stone.peak.bitLength() <= mostTabledBits) {
+    answer.table.columns = split("step value");
+    answer.table.plotted = true;
+    for (const std::string& value : split(path)) {
+      answer.table.rows.push_back(split(std::to_string(answer.table.rows.size()) + ' ' + value));
+    }
+  }
+  answer.answer = std::move(path);
+  co_return answer;
+}
+
+// Where two flights meet they have the same number of steps left. So the longer goes ahead until that is so, and then
+// both step together.
+AnswerJob findMeeting(Arguments arguments) {
+  Stone one(arguments.number("A"));
+  Stone other(arguments.number("B"));
+  Job<Stone> flight = land(one.value);
+  while (flight.advance()) co_yield flight.progress() / 3;
+  const int oneSteps = flight.finish().steps;
+  flight = land(other.value);
+  while (flight.advance()) co_yield (1 + flight.progress()) / 3;
+  const int otherSteps = flight.finish().steps;
+  while (one.value != other.value) {
+    Stone& behind = oneSteps - one.steps > otherSteps - other.steps ? one : other;
+    behind.step();
+    if (behind.steps % stepsATurn == 0) co_yield (2 + progressOf(behind)) / 3;
+  }
+  Answer answer;
+  answer.answer = one.value.text();
+  answer.explanation = say("hailstone.answer.meet", brief(one.value), one.steps, other.steps, oneSteps - one.steps);
+  co_return answer;
+}
+
+/// One step by hand, for a hint to explain, and then the rest at once.
+Words movesToLand(const Toy::State& state) {
+  if (!state.isFlying()) return {};
+  Words moves{Toy::writeMove(state, stepFor(state.stone.value))};
+  if (state.stone.value != 2) moves.emplace_back("fly");
+  return moves;
+}
+
+Job<Analysis> study(Toy::State state) {
+  Analysis analysis;
+  analysis.verdict = Verdict::solvable;
+  if (!state.hunt || (state.flight && state.hunt->isWonBy(state.flight->landing.steps, state.flight->landing.peak))) {
+    analysis.solution = movesToLand(state);
+    co_return analysis;
+  }
+  const Hunt hunt = *state.hunt;
+  for (int start = 2; start < hunt.below; ++start) {
+    if (start % 1024 == 0) co_yield static_cast<double>(start) / hunt.below;
+    const Summary summary = summarise(start);
+    if (!hunt.isWonBy(summary.steps, summary.peak)) continue;
+    analysis.solution = split("start" + std::to_string(start) + " fly");
+    co_return analysis;
+  }
+  analysis.verdict = Verdict::impossible;
+  analysis.reason = hunt.text("lost");
+  co_return analysis;
+}
+
+}  // namespace
+
+Job<Analysis> Toy::analyse(State state, Memory& /*memory*/) { return study(std::move(state)); }
+
+std::vector<Question> Toy::questions() {
+  const auto start = [](std::string_view name) { return Parameter::number(name, "1", "10^9999"); };
+  std::vector<Question> questions{
+      {"steps", {start("N")}, "27", measure<Measure::steps>},
+      {"peak", {start("N")}, "27", measure<Measure::peak>},
+      {"path", {Parameter::number("N", "1", largestStart)}, "27", listPath},
+      {"meet", {start("A"), start("B")}, "7 15", findMeeting},
+  };
+  for (const Question& question : rangeQuestions()) questions.push_back(question);
+  return questions;
+}
+
+}  // namespace numtoys::hailstone

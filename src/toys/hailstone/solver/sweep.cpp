@@ -1,0 +1,149 @@
+#include "toys/hailstone/solver/sweep.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/random.hpp"
+
+namespace numtoys::hailstone {
+namespace {
+
+/// A family keeps 2^rowBits starts or more: splitting it further would cost more than it saves.
+constexpr int rowBits = 8;
+constexpr int trunkBits = 18;
+constexpr size_t batchSize = 384;
+/// One start in 2^h climbs h bits, and one in 2^11 outlasts its low 64 bits. With less room, the low bits do better.
+constexpr int leastRoom = 11;
+
+int bitsOf(uint64_t count) { return static_cast<int>(std::bit_width(count)) - 1; }
+
+}  // namespace
+
+Sweep::Sweep(const Stretch& stretch, Share share)
+    : stretch_(stretch),
+      // No family may reach the ceiling before it is dropped.
+      familyBits_(std::max(0, std::min(bitsOf(stretch.count) - rowBits, stretch.ceiling / strideRise))),
+      firstUpper_((stretch.first >> familyBits_).low64()),
+      skipped_(stretch.first.low64() % (uint64_t{1} << familyBits_)),
+      rows_(((skipped_ + stretch.count - 1) >> familyBits_) + 1),
+      highest_(stretch.ceiling - (Jumps::bits * strideRise)),
+      mostJumps_(64 / Jumps::bits),
+      lookahead_(std::clamp(bitsOf(stretch.count) - 17, 6, 20)),
+      firstModNine_(((stretch.first - skipped_) % 9).low64()),
+      wordModNine_((uint64_t{64} << familyBits_) % 9),
+      batch_(batchSize + static_cast<size_t>(rows_)) {
+  // A value that fits in 64 bits is exact and can jump on for ever. Of a larger one only the low bits are known, and
+  // each jump uses some up; but they alone decide the height.
+  const int room = 64 - static_cast<int>((stretch.first + stretch.count).bitLength());
+  if (room >= leastRoom) {
+    highest_ = std::min(highest_, room * halvingDrop);
+    mostJumps_ = 1000;
+  }
+  for (uint64_t remainder = 0; remainder < 9; ++remainder) {
+    for (uint64_t row = 0; row < 64; ++row) {
+      const bool follows = stretch.mayMerge && followsSmaller(remainder + (row << familyBits_));
+      leaders_[static_cast<size_t>(remainder)] |= uint64_t{!follows} << row;
+    }
+  }
+
+  std::vector<Family> families{{}};
+  for (int bit = 0; bit < std::min(familyBits_, trunkBits); ++bit) {
+    std::vector<Family> halves;
+    for (const Family& family : families) {
+      for (const Family& half : {family.half(0), family.half(1)}) {
+        if (!isCleared(half)) halves.push_back(half);
+      }
+    }
+    families.swap(halves);
+  }
+  // Neighbours in this order are alike in a pattern that a plain turn-taking would fall in with.
+  for (const Family& family : families) {
+    if (static_cast<int>(scrambled(family.residue) % share.count) == share.index) trunks_.push_back(family);
+  }
+}
+
+bool Sweep::isCleared(const Family& family) const {
+  return stretch_.mayMerge ? mergesWithSmaller(family) : family.height() < 0;
+}
+
+double Sweep::progress() const { return static_cast<double>(trunksBegun_) / static_cast<double>(trunks_.size() + 1); }
+
+bool Sweep::advance() {
+  doubts_.clear();
+  if (stack_.empty()) {
+    if (trunksBegun_ == trunks_.size()) return false;
+    stack_.push_back(trunks_[trunksBegun_++]);
+  }
+  for (int visited = 0; visited < 2000 && !stack_.empty(); ++visited) {
+    const Family family = stack_.back();
+    stack_.pop_back();
+    if (family.strides == familyBits_) {
+      gather(family);
+      if (flying_ >= batchSize) flyBatch();
+      continue;
+    }
+    for (const Family& half : {family.half(0), family.half(1)}) {
+      if (!isCleared(half)) stack_.push_back(half);
+    }
+  }
+  flyBatch();
+  return true;
+}
+
+void Sweep::gather(const Family& family) {
+  const uint64_t factor = powersOfThree[family.triplings];
+  const bool mayLookAhead = family.height() + (lookahead_.strides() * strideRise) <= stretch_.ceiling;
+  const Lookahead::Row fates = lookahead_.rowFor(family);
+  const int64_t rowPitch = int64_t{1} << familyBits_;
+  const uint64_t rows = rows_;
+  Flyer first{family.value + (firstUpper_ * factor),
+              Flyer::scored(family.height()) + static_cast<int64_t>(family.residue)};
+  uint64_t modNine = (firstModNine_ + family.residue) % 9;
+  Flyer* end = batch_.data() + flying_;
+  for (uint64_t row = 0; row < rows; row += 64) {
+    uint64_t staying = leaders_[static_cast<size_t>(modNine)];
+    if (mayLookAhead) staying &= fates.staying(firstUpper_ + row);
+    if (rows - row < 64) staying &= (uint64_t{1} << (rows - row)) - 1;
+    for (; staying != 0; staying &= staying - 1) {
+      const int bit = std::countr_zero(staying);
+      *end++ = {first.value + (bit * factor), first.tag + (bit * rowPitch)};
+    }
+    first = {first.value + (64 * factor), first.tag + (64 * rowPitch)};
+    modNine = (modNine + wordModNine_) % 9;
+  }
+  if (family.height() > highest_) {
+    while (end != batch_.data() + flying_) doubt(*--end);
+  }
+  flying_ = static_cast<size_t>(end - batch_.data());
+}
+
+void Sweep::flyBatch() {
+  const Jumps& jumps = Jumps::table();
+  const int64_t tooHigh = Flyer::scored(highest_ + 1);
+  Flyer* const begin = batch_.data();
+  Flyer* end = begin + flying_;
+  for (int round = 0; round < mostJumps_ && end != begin; ++round) {
+    // Every flight is written back, and one that has fallen is overwritten by the next: no branch to mispredict.
+    Flyer* kept = begin;
+    for (const Flyer* flyer = begin; flyer != end; ++flyer) {
+      const size_t row = Jumps::rowOf(flyer->value);
+      const bool stays = flyer->tag + Flyer::scored(jumps.dip[row]) >= 0;
+      *kept = {jumps.after(flyer->value), flyer->tag + Flyer::scored(jumps.rise[row])};
+      if (kept->tag >= tooHigh) [[unlikely]] {
+        doubt(*kept);
+        continue;
+      }
+      kept += stays ? 1 : 0;
+    }
+    end = kept;
+  }
+  while (end != begin) doubt(*--end);
+  flying_ = 0;
+}
+
+void Sweep::doubt(const Flyer& flyer) {
+  if (flyer.start() >= skipped_ && flyer.start() - skipped_ < stretch_.count)
+    doubts_.push_back(flyer.start() - skipped_);
+}
+
+}  // namespace numtoys::hailstone

@@ -1,0 +1,175 @@
+// The player's flights laid over each other. They are lined up by their landings: two flights that share a number
+// share all that follows it, so from there on their lines are one.
+#include <array>
+
+#include "core/number_reader.hpp"
+#include "scene/widgets.hpp"
+#include "toys/hailstone/art.hpp"
+#include "toys/hailstone/pages.hpp"
+
+namespace numtoys::hailstone {
+namespace {
+
+/// No start below this climbs past 2^61, so the flights that are kept can be followed in a machine word.
+constexpr int keptBelow = 1'000'000'000;
+constexpr std::array colours{Colour::flame, Colour::water, Colour::pink, Colour::lime, Colour::orange, Colour::steel};
+
+struct Trace {
+  Trace(int from, Colour tone) : start(from), colour(tone), values{static_cast<uint64_t>(from)} {
+    while (values.back() > 1) values.push_back(nextAfter(values.back()));
+    for (const uint64_t value : values) heights.push_back(std::log10(static_cast<float>(value)));
+  }
+
+  [[nodiscard]] int steps() const { return static_cast<int>(values.size()) - 1; }
+  [[nodiscard]] size_t indexAt(int stepsLeft) const { return static_cast<size_t>(steps() - stepsLeft); }
+
+  int start;
+  Colour colour;
+  std::vector<uint64_t> values;
+  std::vector<float> heights;
+};
+
+/// For how many steps before the landing the two fly as one.
+int stepsShared(const Trace& one, const Trace& other) {
+  int shared = 0;
+  while (shared < std::min(one.steps(), other.steps()) &&
+         one.values[one.indexAt(shared + 1)] == other.values[other.indexAt(shared + 1)]) {
+    ++shared;
+  }
+  return shared;
+}
+
+/// Oldest first, and ending with the flight on the board if that has landed.
+std::vector<int> latestStarts(const Toy::State& state, const Context& context, size_t most) {
+  Words words = context.finds;
+  for (const std::string& word : Toy::finds(state, context)) words.push_back(word);
+  std::vector<int> starts;
+  for (auto word = words.rbegin(); word != words.rend() && starts.size() < most; ++word) {
+    const int start = plainInt(*word).value_or(0);
+    if (start > 1 && start < keptBelow && std::ranges::count(starts, start) == 0) starts.insert(starts.begin(), start);
+  }
+  return starts;
+}
+
+/// A switch for each flight. Returns those that are on.
+std::vector<Trace> addChoices(Scene& scene, const Toy::State& state, const Context& context, Rect row) {
+  const size_t room = std::min(static_cast<size_t>(row.width / 52), colours.size());
+  const Words hidden = split(context.options.get("hidden"));
+  std::vector<Trace> traces;
+  int place = 0;
+  for (const int start : latestStarts(state, context, room)) {
+    const bool isShown = !contains(hidden, std::to_string(start));
+    const Colour colour = colours[place];
+    const Rect area = row.column(place++, static_cast<int>(room), 0);
+    const Type type{13, isShown ? Colour::black : Colour::white, true};
+    Node& node = scene.add(idOf("shown", start));
+    node.box(area.inset(3, 8), 14, colour, isShown ? 0 : 1.5F);
+    node.text(area.centre(), abridged(spoken(start), area.width - 12, type), type);
+    node.act(Role::toggle, say("hailstone.together.show", start), area).pressed = isShown;
+    if (isShown) traces.emplace_back(start, colour);
+  }
+  return traces;
+}
+
+/// Hands out places for tags near their points, none on top of another.
+class TagPlaces {
+ public:
+  explicit TagPlaces(Rect bounds) : bounds_(bounds) {}
+
+  void add(Node& node, Point point, std::string_view label, Colour colour) {
+    const float width = textWidth(label, {13, Colour::black, true}) + 16;
+    Rect place;
+    for (const int lift : {-20, 20, -42, 42, -64, 64, -86, 86}) {
+      place = Rect::around({std::clamp(point.x, bounds_.x + (width / 2), bounds_.right() - (width / 2)),
+                            std::clamp(point.y + static_cast<float>(lift), bounds_.y + 10, bounds_.bottom() - 10)},
+                           width, 21);
+      const auto clashes = [&](Rect other) { return other.inset(-width / 2, -10).distanceTo(place.centre()) == 0; };
+      if (std::ranges::none_of(taken_, clashes)) break;
+    }
+    taken_.push_back(place);
+    node.line({point, place.centre()}, 1, colour);
+    drawTag(node, place.centre(), label, colour, bounds_);
+  }
+
+ private:
+  Rect bounds_;
+  std::vector<Rect> taken_;
+};
+
+void addTraces(Scene& scene, const std::vector<Trace>& traces, Rect air, bool logarithmic) {
+  int longest = 0;
+  float highest = 0;
+  for (const Trace& trace : traces) {
+    longest = std::max(longest, trace.steps());
+    highest = std::max(highest, std::ranges::max(trace.heights));
+  }
+  const SkyChart chart(air, {-longest * 1.04, 0, say("hailstone.together.axis")}, highest, logarithmic);
+  Node& axes = scene.add("axes");
+  chart.drawAxes(axes);
+  Node& lines = scene.add("lines");
+  Node& shared = scene.add("shared");
+  Node& tags = scene.add("tags");
+  tags.motion = Motion::none;
+  TagPlaces places(chart.plot());
+
+  Words story;
+  for (size_t index = 0; index < traces.size(); ++index) {
+    const Trace& trace = traces[index];
+    const Point first = chart.place(-trace.steps(), trace.heights[0]);
+    tags.circle(first, 4.5F, trace.colour);
+    places.add(tags, first, spoken(trace.start), trace.colour);
+    story.push_back(say("hailstone.together.flight", trace.start, trace.steps()));
+
+    // Each flight joins the earlier one with which it shares the most.
+    const Trace* partner = nullptr;
+    int together = 0;
+    for (size_t earlier = 0; earlier < index; ++earlier) {
+      const int steps = stepsShared(trace, traces[earlier]);
+      if (steps <= together) continue;
+      together = steps;
+      partner = &traces[earlier];
+    }
+    const size_t meeting = trace.indexAt(together);
+    const std::span<const float> heights = trace.heights;
+    if (meeting > 0) lines.line(chart.trail(heights.first(meeting + 1), -trace.steps()), 2, trace.colour);
+    if (partner == nullptr) continue;
+    shared.line(chart.trail(heights.subspan(meeting), -together), 3.5F, Colour::white);
+    const Point junction = chart.place(-together, heights[meeting]);
+    tags.circle(junction, 6.5F, Colour::white).circle(junction, 3.5F, Colour::night);
+    places.add(tags, junction, say("hailstone.together.meet", trace.values[meeting]), Colour::white);
+    story.push_back(say("hailstone.together.joins", partner->start, trace.values[meeting], together));
+  }
+  axes.act(Role::figure, join(story), air);
+}
+
+}  // namespace
+
+void addTogetherPage(Scene& scene, const Toy::State& state, const Context& context, const Sky& sky) {
+  Rect row = sky.heading;
+  row.width -= scaleToggleWidth;
+  const std::vector<Trace> traces = addChoices(scene, state, context, row);
+  if (!traces.empty()) {
+    const bool logarithmic = context.options.get("log-together") != "off";
+    addScaleToggle(scene, "log-together", sky, logarithmic);
+    addTraces(scene, traces, sky.air, logarithmic);
+    return;
+  }
+  const Rect middle{sky.air.x + 20, sky.air.centre().y - 40, sky.air.width - 40, 0};
+  addParagraph(scene, "empty", middle, say("hailstone.together.empty"), {17, Colour::white});
+}
+
+Reaction toggleFlight(const Context& context, int start) {
+  Words hidden = split(context.options.get("hidden"));
+  const bool wasHidden = std::erase(hidden, std::to_string(start)) > 0;
+  if (!wasHidden) hidden.push_back(std::to_string(start));
+  if (hidden.size() > colours.size()) hidden.erase(hidden.begin());
+  return Reaction::choose("hidden", join(hidden),
+                          say(wasHidden ? "hailstone.together.shown" : "hailstone.together.hidden", start));
+}
+
+Words Toy::finds(const State& state, const Context& /*context*/) {
+  if (!state.hasLanded() || state.stone.steps == 0 || state.flight->start >= keptBelow) return {};
+  return {state.flight->start.text()};
+}
+
+}  // namespace numtoys::hailstone
