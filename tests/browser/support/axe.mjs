@@ -1,0 +1,10 @@
+// Runs axe-core's WCAG 2.1 A and AA rules on a page.
+import axe from "axe-core";
+
+/** Each violation as a line of text. */
+export async function violationsOn(page) {
+  await page.evaluate(axe.source);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false }), tags);
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}

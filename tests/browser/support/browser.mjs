@@ -1,0 +1,79 @@
+// Starts the system's Chromium, and gives tests pages on which any console error is a failure.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { startSite } from "./server.mjs";
+
+export const phone = { width: 360, height: 740 };
+export const desktop = { width: 1280, height: 800 };
+/** WebGL is drawn in software here, on machines that may be busy. */
+export const patience = 60_000;
+
+/** The program that `variable` names, or else the first of `names` on the PATH. */
+export function findProgram(variable, ...names) {
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? paths.find((path) => existsSync(path));
+  assert.ok(found, `${names[0]} is not on the PATH; install it, or set ${variable}`);
+  return found;
+}
+
+export function launchChromium(moreFlags = []) {
+  const quiet = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"];
+  return chromium.launch({
+    executablePath: findProgram("NUMTOYS_CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    args: [...quiet, "--disable-sync", "--disable-gpu", "--enable-unsafe-swiftshader", ...moreFlags],
+  });
+}
+
+/** Waits until `probe` gives something truthy, and gives that. It runs here, since the policy forbids eval. */
+export async function until(probe, what = String(probe)) {
+  for (const deadline = Date.now() + patience; Date.now() < deadline; await pause(40)) {
+    const value = await probe();
+    if (value) return value;
+  }
+  assert.fail(`timed out waiting for ${what}`);
+}
+
+/**
+ * Gives a `test(name, [options], body)` whose tests share one browser. Each gets a fresh profile, and its body gets
+ * `{ page, context, site, own }`: `site` serves dist/, and `own(server)` closes another server after the test.
+ *
+ * `options.site` goes to startSite, `options.expectedErrors` matches the console errors that the test provokes, and
+ * the rest go to Playwright's newContext. Service workers are off unless `serviceWorkers` is "allow".
+ */
+export function browserTests(flags = []) {
+  let browser;
+  before(async () => {
+    browser = await launchChromium(flags);
+  });
+  after(() => browser?.close());
+
+  return (name, ...rest) => {
+    const body = rest.pop();
+    const { site: siteOptions, expectedErrors, ...contextOptions } = rest[0] ?? {};
+    test(name, async (t) => {
+      const own = (server) => {
+        t.after(server.close);
+        return server;
+      };
+      const context = await browser.newContext({ viewport: desktop, serviceWorkers: "block", ...contextOptions });
+      t.after(() => context.close());
+      context.setDefaultTimeout(patience);
+      const errors = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error") errors.push(`${message.text()} ${message.location().url}`);
+      });
+      try {
+        await body({ page: await context.newPage(), context, site: own(await startSite(siteOptions)), own });
+      } finally {
+        // An error in the console is the likelier cause of any other failure, so it takes that one's place.
+        const unexpected = errors.filter((error) => !expectedErrors?.test(error));
+        assert.deepEqual(unexpected, [], "errors in the console");
+      }
+    });
+  };
+}

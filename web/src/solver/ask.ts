@@ -1,0 +1,74 @@
+// `ask` and `play` of solver.js, over any runner: words in, the command line's JSON out.
+import { inexactNumber, notAWord } from "../../text.json";
+import { mostWorkers, type Runner } from "./runner.ts";
+
+export type Word = string | number | bigint;
+
+export interface AskOptions {
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
+  threads?: number;
+}
+
+/** What `numtoys ... --json` prints. */
+export interface Answer {
+  answer: string;
+  explanation: string;
+  [field: string]: unknown;
+}
+
+type Entry = [key: string, value: string];
+
+/** The form that Keys::parse reads. */
+export function requestOf(entries: Entry[]): string {
+  return entries.map(([key, value]) => `${key}=${value.replace(/[%&]/g, encodeURIComponent)}`).join("&");
+}
+
+function textOf(word: unknown): string {
+  if (typeof word === "string" || typeof word === "bigint") return String(word);
+  if (typeof word !== "number") throw new TypeError(`${notAWord} ${word === null ? "null" : typeof word}`);
+  if (!Number.isInteger(word) || Number.isSafeInteger(word)) return String(word);
+  // 1e18 is surely what was written, but 2 ** 60 + 1 has already lost its last digit.
+  if (!/^-?\d{1,15}0*$/.test(String(BigInt(word)))) throw new RangeError(`${inexactNumber} ${word}`);
+  return String(BigInt(word));
+}
+
+/** Takes out the command line's own options, and gives the value of --threads. */
+function takeOptions(words: string[]): { rest: string[]; threads: string | undefined } {
+  const rest: string[] = [];
+  let threads: string | undefined;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? "";
+    if (word === "--threads") threads = words[++at] ?? "";
+    else if (word.startsWith("--threads=")) threads = word.slice("--threads=".length);
+    else if (!/^--json$/i.test(word)) rest.push(word);
+  }
+  return { rest, threads };
+}
+
+function isOptions(value: unknown): value is AskOptions {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export async function askWith(run: Runner, given: (Word | Word[] | AskOptions)[]): Promise<Answer> {
+  const last = given.at(-1);
+  const options = isOptions(last) ? last : {};
+  const words = (isOptions(last) ? given.slice(0, -1) : given).flat().map(textOf);
+  const { rest, threads = options.threads?.toString() } = takeOptions(words);
+  const isPlay = rest.length === 2 && rest[0]?.toLowerCase() === "play";
+  const entries: Entry[] = isPlay ? [["record", rest[1] ?? ""]] : rest.map((word) => ["word", word]);
+  entries.push(["do", isPlay ? "play" : "words"]);
+  if (threads !== undefined) entries.push(["threads", threads]);
+
+  const reply = await run(requestOf(entries), {
+    lane: isPlay ? "analysis" : "questions",
+    json: true,
+    // The solver reads the number, as it reads all others, and holds its shares to it.
+    threads: threads === undefined ? undefined : mostWorkers,
+    signal: options.signal ?? new AbortController().signal,
+    onProgress: options.onProgress ?? (() => {}),
+  });
+  const answer = JSON.parse(reply) as Answer;
+  if (typeof answer.error === "string") throw new Error(answer.error, { cause: answer });
+  return answer;
+}
