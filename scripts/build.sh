@@ -72,11 +72,9 @@ buildDesktop() {
   buildNative numtoys numtoys-gui
 }
 
-# The native command line draws the pictures that the pages start with.
 buildSite() {
   [[ -z ${siteIsBuilt:-} ]] || return 0
-  buildNative numtoys
-  buildWasm numtoys-web numtoys-solver
+  buildWasm numtoys-web numtoys-solver numtoys-pages
   say "Making dist/"
   (cd "$root" && tsx web/build/site.ts)
   siteIsBuilt=yes

@@ -1,0 +1,114 @@
+// Gathers the words and pictures that web/build/ lays out as pages.
+#include "apps/pages/pages.hpp"
+#include "game/story.hpp"
+#include "scene/svg.hpp"
+#include "toybox/toybox.hpp"
+
+namespace numtoys::pages {
+namespace {
+
+// The play area's width and room on a phone of 360 by 740 and in a window of 1280 by 800.
+constexpr Point narrowPoster{336, 676};
+constexpr Point widePoster{900, 728};
+constexpr Point printedBoard{420, 330};
+
+Json palette() {
+  Json themes;
+  for (const char* name : {"light", "dark", "contrast"}) {
+    for (int index = 0; index < colourCount; ++index) {
+      const auto colour = static_cast<Colour>(index);
+      themes[name][std::string(nameOf(colour))] = hexOf(colour, *themeNamed(name));
+    }
+  }
+  return themes;
+}
+
+std::string poster(const AnyToy& toy, Point size) {
+  const Position start = toy.open({})->position;
+  return toSvg(start->view({size.x, size.y}), {.controls = true, .inPage = true, .title = start->describe({})});
+}
+
+/// Closes up the space that the buttons leave above and below the picture.
+Scene withoutMargins(Scene scene) {
+  constexpr float margin = 6;
+  float top = scene.height;
+  float bottom = 0;
+  for (const Node& node : scene.nodes) {
+    if (node.screenOnly || node.opacity == 0) continue;
+    const auto reach = [&](Point point, float beyond) {
+      top = std::min(top, node.place(point).y - (beyond * node.scale) - margin);
+      bottom = std::max(bottom, node.place(point).y + (beyond * node.scale) + margin);
+    };
+    for (const Shape& shape : node.shapes) {
+      for (const Point point : shape.points) reach(point, shape.stroke);
+      if (!shape.points.empty()) continue;
+      for (const float down : {0.0F, 1.0F}) reach(shape.area.at(0.5F, down), shape.text.empty() ? 0 : shape.type.size);
+    }
+  }
+  if (bottom <= top) return scene;
+  top = std::max(top, 0.0F);
+  Scene cropped{scene.width, std::min(bottom, scene.height) - top};
+  cropped.insert(std::move(scene), {0, -top});
+  return cropped;
+}
+
+std::string onPaper(const AnyState& state) {
+  const Context context{.width = printedBoard.x, .height = printedBoard.y, .counters = false, .help = false};
+  return toSvg(withoutMargins(state.view(context)), {.title = state.describe(context)});
+}
+
+Result<Json> describeChallenge(const AnyToy& toy, const Challenge& challenge) {
+  Result<Game> game = Game::start(toy, Keys::parse(challenge.setup));
+  if (!game) return game.refusal();
+  const std::string key = "challenge." + std::string(challenge.id);
+  const Analysis analysis = analysisOf(*game);
+  if (analysis.verdict == Verdict::unknown) return Refusal{"", "No answer was found for " + toy.text(key)};
+
+  Json entry{{"id", challenge.id},
+             {"name", toy.text(key)},
+             {"task", toy.text(key + ".task")},
+             {"stars", challenge.stars},
+             {"setup", game->setup().text()},
+             {"impossible", challenge.impossible},
+             {"start", onPaper(game->now())},
+             {"answer", challenge.impossible ? analysis.reason : game->now().advise(analysis).way}};
+  for (const std::string& move : analysis.solution) {
+    if (const Result<Step> step = game->play(move); !step) return step.refusal();
+  }
+  entry["end"] = onPaper(game->now());
+  entry["outcome"] = challenge.impossible ? "" : game->now().describe({});
+  return entry;
+}
+
+Result<Json> describeToy(const AnyToy& toy) {
+  Json entry{{"id", toy.id}, {"story", storyText(toy.id)}};
+  for (const char* name : {"title", "teaser", "how"}) entry[name] = toy.text(name);
+  entry["cover"] = toSvg(printerOf(toy).cover(), {.inPage = true});
+  entry["posters"] = {{"narrow", poster(toy, narrowPoster)}, {"wide", poster(toy, widePoster)}};
+  entry["sheets"] = Json::array();
+  for (const Sheet& sheet : printerOf(toy).sheets()) {
+    entry["sheets"].push_back({{"title", sheet.title},
+                               {"instructions", sheet.instructions},
+                               {"picture", toSvg(sheet.picture, {.title = sheet.title})}});
+  }
+  for (const Challenge& challenge : toy.challenges()) {
+    const Result<Json> described = describeChallenge(toy, challenge);
+    if (!described) return described.refusal();
+    entry["challenges"].push_back(*described);
+  }
+  return entry;
+}
+
+}  // namespace
+
+Result<Json> contents() {
+  Json site{{"palette", palette()}, {"thread", storyText(threadStory)}};
+  for (const AnyToy& toy : toys()) {
+    const Result<Json> described = describeToy(toy);
+    if (!described) return described.refusal();
+    site["toys"].push_back(*described);
+  }
+  return site;
+}
+
+}  // namespace numtoys::pages

@@ -1,0 +1,21 @@
+// What the site's build and its browser tests need to know of the toys. web/build/contents.ts gives the shapes.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <string_view>
+
+#include "game/game.hpp"
+
+namespace numtoys::pages {
+
+using Json = nlohmann::ordered_json;
+
+/// The palette, the thread, and each toy's words and pictures.
+Result<Json> contents();
+/// The controls to press for each move of the solution, on a board of this size.
+Result<Json> presses(std::string_view record, Point size);
+
+Analysis analysisOf(const Game& game);
+
+}  // namespace numtoys::pages

@@ -1,0 +1,140 @@
+// <num-toy> on somebody else's site: its interface, and the hosts that it has to work on.
+import assert from "node:assert/strict";
+import { violationsOn } from "./support/axe.mjs";
+import { browserTests, desktop, until } from "./support/browser.mjs";
+import { call, frameOf, smallGame, smallToy, visitHost } from "./support/embeds.mjs";
+import { policy } from "./support/server.mjs";
+import * as play from "./support/toys.mjs";
+
+const test = browserTests();
+const recordAfter = (...moves) => `v=1&${smallGame}&n=${moves.length}&moves=${moves}`;
+
+test("clicks solve it under a host's strict policy, and it fires ready, move and solved", async (given) => {
+  const { page, site } = given;
+  await visitHost(given, smallToy(), { "Content-Security-Policy": `default-src 'self' ${site.origin}` });
+  const moves = play.pressesToSolve(smallGame, desktop);
+  for (const move of moves) await play.makeMove(frameOf(page), move);
+  await until(() => page.evaluate(() => events.length === 5));
+  const events = await page.evaluate(() => events);
+  assert.equal(events.map(({ type }) => type).join(), "ready,move,move,move,solved");
+  assert.deepEqual(
+    [events[0].record, events[4].record],
+    [recordAfter(), recordAfter(...moves.map(({ move }) => move))],
+  );
+});
+
+test("its methods wait for ready, even far from the screen, and reject with the reason", async (given) => {
+  const { page } = given;
+  await visitHost(given, '<div style="height: 9000px"></div>');
+  const records = await page.evaluate(() => {
+    const toy = document.createElement("num-toy");
+    const calls = Promise.all([toy.setRecord("toy=frogs&green=1&brown=1"), toy.play("1-2"), toy.getRecord()]);
+    toy.setAttribute("toy", "frogs");
+    document.body.append(toy);
+    return calls;
+  });
+  assert.deepEqual(records, [recordAfter(), recordAfter("1-2"), recordAfter("1-2")]);
+  assert.match((await call(page, 0, "play", "2-3")).error, /already has a frog/);
+  assert.match((await call(page, 0, "setRecord", `${smallGame}&moves=3-2,9-9`)).error, /Move 2/);
+  assert.equal(await call(page, 0, "getRecord"), recordAfter("3-2"));
+  assert.match(await call(page, 0, "setRecord", "toy=pegs"), /toy=pegs/);
+});
+
+test("a long run of calls is paced, not refused", async (given) => {
+  await visitHost(given, smallToy());
+  const many = (toy) => Promise.all(Array.from({ length: 1200 }, () => toy.getRecord()));
+  assert.deepEqual(new Set(await given.page.locator("num-toy").evaluate(many)), new Set([recordAfter()]));
+});
+
+test("switches work in setup and as attributes, and outlast setRecord", async (given) => {
+  const { page } = given;
+  await visitHost(
+    given,
+    `<num-toy toy="frogs" setup="hints=off&amp;n=1&amp;moves=3-4" solve="off" theme="dark"></num-toy>`,
+  );
+  assert.match(await call(page, 0, "getRecord"), /moves=3-4$/);
+  await call(page, 0, "setRecord", smallGame);
+  const shown = await Promise.all(["Undo", "Hint", "Solve"].map((name) => play.buttonOf(frameOf(page), name).count()));
+  assert.deepEqual(shown, [1, 0, 0]);
+  assert.equal(await frameOf(page).locator("html").getAttribute("data-theme"), "dark");
+});
+
+test("a new theme or a new place keeps the game, a new setup does not, and none enters history", async (given) => {
+  const { page } = given;
+  await visitHost(given, smallToy());
+  const entries = await page.evaluate(() => history.length);
+  await call(page, 0, "play", "1-2");
+  const toy = page.locator("num-toy");
+  await toy.evaluate((element) => element.setAttribute("theme", "contrast"));
+  assert.equal(await call(page, 0, "getRecord"), recordAfter("1-2"));
+  await toy.evaluate((element) => document.body.prepend(element));
+  assert.equal(await call(page, 0, "getRecord"), recordAfter("1-2"));
+  await toy.evaluate((element) => element.setAttribute("setup", "green=2"));
+  assert.match(await call(page, 0, "getRecord"), /green=2.*n=0/);
+  assert.equal(await page.evaluate(() => history.length), entries);
+});
+
+async function assertSolves(given) {
+  await visitHost(given, smallToy());
+  await play.buttonOf(frameOf(given.page), "Solve").click();
+  await play.waitForStatus(frameOf(given.page), /Solved/);
+}
+
+test("it solves with a wrong type for wasm", { site: { types: { ".wasm": "text/plain" } } }, assertSolves);
+
+const noWorkers = { headers: { "Content-Security-Policy": `${policy}; worker-src 'none'` } };
+test("it solves where a worker is refused", { site: noWorkers, expectedErrors: /worker/ }, assertSolves);
+
+const sandboxed = (site, allowed) =>
+  `<iframe sandbox="${allowed}" src="${site.url}embed.html#${smallGame}" width="600" height="600"></iframe>`;
+
+test("it works in the sandbox that the docs ask for", async (given) => {
+  await visitHost(given, sandboxed(given.site, "allow-scripts allow-same-origin"));
+  await play.waitUntilPlayable(given.page.frameLocator("iframe"));
+});
+
+test("in a stricter sandbox it says so, and links to the toy", {
+  expectedErrors: /CORS|ERR_FAILED|sandbox/,
+}, async (given) => {
+  const { page, site } = given;
+  await visitHost(given, sandboxed(site, "allow-scripts") + sandboxed(site, ""));
+  const [scripted, bare] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+  await scripted.getByText("cannot run inside this page").waitFor();
+  assert.equal(await scripted.getByRole("link").getAttribute("href"), `${site.url}frogs.html#${smallGame}`);
+  assert.match(await bare.locator("body").innerText(), /needs JavaScript/);
+  assert.ok(await bare.locator('a[href="frogs.html"]').isVisible());
+});
+
+test("a host that blocks the frame gets a link, and its calls reject", {
+  expectedErrors: /frame-src/,
+}, async (given) => {
+  const { page } = given;
+  await visitHost(given, smallToy(), { "Content-Security-Policy": "frame-src 'none'" });
+  assert.match((await call(page, 0, "getRecord")).error, /security policy/);
+  assert.match(await page.getByRole("link").getAttribute("href"), /frogs\.html#/);
+});
+
+test("a missing or mistyped toy is named as the cause", async (given) => {
+  const { page } = given;
+  await visitHost(given, '<num-toy toy="frog"></num-toy><num-toy></num-toy>');
+  await frameOf(page).getByText("Did you mean frogs?").first().waitFor({ state: "attached" });
+  assert.match((await call(page, 1, "getRecord")).error, /names no toy/);
+});
+
+test("every toy of the demo page starts, and its buttons and its question work", async ({ page, site }) => {
+  await page.goto(`${site.url}demo.html`);
+  await page.locator("summary").click();
+  const toys = await page.locator("num-toy").all();
+  assert.ok(toys.length >= 4);
+  for (const [index, toy] of toys.entries()) {
+    await toy.scrollIntoViewIfNeeded();
+    await play.waitUntilPlayable(frameOf(page, index));
+  }
+  await page.locator(".demo > iframe").scrollIntoViewIfNeeded();
+  await play.waitUntilPlayable(page.frameLocator(".demo > iframe"));
+  for (const button of await page.locator("[data-play]").all()) await button.click();
+  await page.locator(".log", { hasText: "solved" }).waitFor();
+  await play.buttonOf(page, "Ask").click();
+  await page.locator(".answer", { hasText: /^[01]{14}/ }).waitFor();
+  assert.deepEqual(await violationsOn(page), []);
+});

@@ -1,0 +1,44 @@
+// The toys' words and pictures, from numtoys-pages (src/apps/pages/). Pictures are SVG and stories are Markdown.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+export type Theme = "light" | "dark" | "contrast";
+/** `#rrggbb` by the colour's name. */
+export type Colours = Record<string, string>;
+
+export interface Challenge {
+  id: string;
+  name: string;
+  task: string;
+  stars: number;
+  setup: string;
+  impossible: boolean;
+  start: string;
+  end: string;
+  /** The whole way, or why there is none. */
+  answer: string;
+  outcome: string;
+}
+
+export interface Toy {
+  id: string;
+  title: string;
+  teaser: string;
+  how: string;
+  story: string;
+  cover: string;
+  posters: { narrow: string; wide: string };
+  sheets: { title: string; instructions: string; picture: string }[];
+  challenges: Challenge[];
+}
+
+export interface Contents {
+  palette: Record<Theme, Colours>;
+  thread: string;
+  toys: Toy[];
+}
+
+export function readContents(wasmFolder: string): Contents {
+  const program = join(wasmFolder, "numtoys-pages.js");
+  return JSON.parse(execFileSync(process.execPath, [program], { encoding: "utf8", maxBuffer: 2 ** 28 }));
+}

@@ -1,0 +1,39 @@
+// numtoys-offline.html: every page as a template, with the styles, scripts, fonts and WebAssembly written into it.
+import text from "../text.json";
+import { bundleScript, bundleStyles, fontFace, paletteStyles } from "./bundle.ts";
+import { html, type Markup, trusted } from "./html.ts";
+import { iconSvg } from "./icon.ts";
+import type { Materials } from "./materials.ts";
+import { indexPage } from "./pages/index.ts";
+import { documentOf, type Edition, type Page } from "./pages/layout.ts";
+import { toyPage } from "./pages/toy.ts";
+
+function template(name: string, { title, body }: Page): Markup {
+  return html`<template data-page="${name}" data-title="${title}">${body}</template>`;
+}
+
+export function singleFile({ contents, binaries, worker, wasmFolder, notices }: Materials): string {
+  const edition: Edition = {
+    home: "#",
+    linkTo: (toy, keys) => `#toy=${toy.id}${keys ? `&${keys}` : ""}`,
+    icon: `data:image/svg+xml;base64,${btoa(iconSvg(contents.palette.light))}`,
+    isSingleFile: true,
+  };
+  const { heading, ...rest } = binaries;
+  const base64 = Object.entries(rest).map(([name, bytes]) => [name, bytes.toString("base64")]);
+  const constants = { inlined: { ...Object.fromEntries(base64), worker } };
+  const generated =
+    paletteStyles(contents.palette) + fontFace("Fraunces", 600, `data:font/woff2;base64,${heading.toString("base64")}`);
+  const head = html`<link rel="icon" href="${edition.icon}">
+    <script>${trusted(bundleScript("site/theme_main.ts", wasmFolder, {}))}</script>
+    <style>${trusted(bundleStyles(generated, "base.css", "story.css", "index.css", "toy.css", "play.css"))}</style>`;
+
+  const { toys } = contents;
+  const index = indexPage(edition, contents);
+  const body = html`${template("", index)}
+    ${toys.map((toy, at) => template(toy.id, toyPage(edition, toy, toys[at + 1])))}
+    <noscript><p class="notice">${text.fileNeedsScript}</p></noscript>
+    <aside class="notices"><details><summary>${text.noticesLink}</summary><pre>${notices}</pre></details></aside>
+    <script>${trusted(bundleScript("offline/single_file_main.ts", wasmFolder, { constants }))}</script>`;
+  return documentOf({ ...index, body }, head);
+}

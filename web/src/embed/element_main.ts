@@ -1,0 +1,149 @@
+// embed.js: the <num-toy> element, a frame of embed.html that loads when it is needed and fits its content.
+import { embedCannotStart, embedOpen, embedRemoved, embedTitle, siteName } from "../../text.json";
+import { switches, switchesIn } from "../fragment.ts";
+import { say } from "../text.ts";
+import { pageFor, toyIn } from "./addresses.ts";
+import { Channel } from "./channel.ts";
+import type { Command, Notice } from "./messages.ts";
+import { favour, forget, watch } from "./nursery.ts";
+
+const site = new URL(".", (document.currentScript as HTMLScriptElement).src).href;
+const firstHeight = { least: 320, most: 640 };
+
+// A host's policy may forbid <style>, but not a constructed sheet.
+const styles = new CSSStyleSheet();
+styles.replaceSync(`:host{display:block;width:100%}:host([hidden]){display:none}
+iframe{display:block;width:100%;border:0;border-radius:14px}p{display:grid;place-content:center;margin:0;gap:.5em}`);
+
+class NumToy extends HTMLElement {
+  static observedAttributes = ["toy", "setup", ...switches];
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  #frame: HTMLIFrameElement | undefined;
+  #channel: Channel | undefined;
+  /** The game so far. A frame reloads whenever it is moved, and then starts from here. */
+  #record: string | undefined;
+  #awake: boolean | undefined;
+  #isPlaced = false;
+  /** Settles once the element is in a page. */
+  #placed: Promise<void>;
+  #onPlaced: () => void = () => {};
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [styles];
+    this.#placed = new Promise((resolve) => {
+      this.#onPlaced = resolve;
+    });
+  }
+
+  getRecord(): Promise<string> {
+    return this.#send({ type: "getRecord" });
+  }
+
+  setRecord(record: string): Promise<string> {
+    return this.#send({ type: "setRecord", record });
+  }
+
+  play(move: string): Promise<string> {
+    return this.#send({ type: "play", move });
+  }
+
+  connectedCallback(): void {
+    this.#isPlaced = true;
+    this.#showLink("");
+    watch(this);
+    this.#onPlaced();
+  }
+
+  disconnectedCallback(): void {
+    this.#isPlaced = false;
+    this.#channel?.close();
+    this.#frame = this.#channel = this.#awake = undefined;
+    this.#root.replaceChildren();
+    forget(this);
+  }
+
+  /** A new frame, since a new address in the old one would enter the host's history. */
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before === after) return;
+    if (!switches.includes(name)) this.#record = undefined;
+    if (!this.#isPlaced) return;
+    this.disconnectedCallback();
+    this.connectedCallback();
+  }
+
+  setAwake(awake: boolean): void {
+    if (awake === this.#awake) return;
+    this.#awake = awake;
+    // A toy that cannot start says so in its frame, and in an event.
+    this.#send({ type: "setAwake", awake }).catch(() => {});
+  }
+
+  async #send(command: Command): Promise<string> {
+    await this.#placed;
+    if (!this.#isPlaced) throw new Error(embedRemoved);
+    this.#channel ??= this.#load();
+    return this.#channel.send(command);
+  }
+
+  /** The last of two equal keys counts, so attributes override `setup`. */
+  #fragment(): string {
+    const setup = (this.getAttribute("setup") ?? "").trim().replace(/^[#?]/, "");
+    const keyOf = (name: string): string =>
+      this.hasAttribute(name) ? `${name}=${encodeURIComponent(this.getAttribute(name)?.trim() ?? "")}` : "";
+    const game = this.#record === undefined ? [keyOf("toy"), setup] : [this.#record, ...switchesIn(setup)];
+    return [...game, ...switches.map(keyOf)].filter(Boolean).join("&");
+  }
+
+  #height(): string {
+    const last = this.#frame?.style.height;
+    return last ?? `${Math.max(firstHeight.least, Math.min(firstHeight.most, innerHeight))}px`;
+  }
+
+  /** Holds the toy's place until it is near, and stands in for a frame that was blocked. */
+  #showLink(trouble: string): void {
+    const link = document.createElement("a");
+    link.href = pageFor(site, this.#fragment());
+    link.textContent = embedOpen;
+    const holder = document.createElement("p");
+    holder.append(trouble, link);
+    holder.style.height = trouble ? "8em" : this.#height();
+    this.#root.replaceChildren(holder);
+  }
+
+  #load(): Channel {
+    const fragment = this.#fragment();
+    const frame = document.createElement("iframe");
+    frame.src = `${site}embed.html#${fragment}`;
+    frame.title = this.title || say(embedTitle, toyIn(fragment)?.title ?? siteName);
+    frame.allow = "clipboard-write";
+    frame.style.height = this.#height();
+    this.#frame = frame;
+    const channel = new Channel(
+      frame,
+      (notice) => this.#hear(notice),
+      () => {
+        this.#showLink(embedCannotStart);
+        this.#hear({ type: "failed", error: embedCannotStart });
+      },
+    );
+    this.#root.replaceChildren(frame);
+    return channel;
+  }
+
+  #hear(notice: Notice): void {
+    if (notice.type === "size") this.#frame?.style.setProperty("height", `${notice.height}px`);
+    if (notice.type === "change") {
+      this.#record = notice.record;
+      favour(this);
+    }
+    if (notice.type === "size" || notice.type === "hello") return;
+    const { type, ...detail } = notice;
+    // A bubbling `change` would be taken for a form's.
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "change", composed: type !== "change" }));
+  }
+}
+
+// Each pasted snippet brings its own script tag.
+if (!customElements.get("num-toy")) customElements.define("num-toy", NumToy);

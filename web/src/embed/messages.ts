@@ -1,0 +1,92 @@
+// The messages between an embedded toy and the page around it. docs/embedding.md defines them. Reading is pure.
+import { messageField, messageId, messageSize, messageType, messageVersion } from "../../text.json";
+import { say } from "../text.ts";
+
+export const protocolVersion = 1;
+export const limits = { id: 64, record: 1_000_000, move: 1_000, atOnce: 500, perSecond: 200 };
+
+export type Id = string | number;
+
+export type Command =
+  | { type: "getRecord" }
+  | { type: "setRecord"; record: string }
+  | { type: "play"; move: string }
+  | { type: "setAwake"; awake: boolean };
+
+export type Fault = "version" | "malformed" | "too-large" | "too-fast" | "refused" | "failed";
+
+export type Notice =
+  | { type: "hello" }
+  | { type: "ready" | "change" | "move" | "solved"; record: string }
+  | { type: "size"; height: number }
+  | { type: "failed"; error: string }
+  | { type: "reply"; id?: Id; record?: string; code?: Fault; error?: string };
+
+export type Reading = { id?: Id; command: Command } | { id?: Id; code: Fault; error: string };
+
+type Fields = Record<string, unknown>;
+
+const commandTypes: Command["type"][] = ["getRecord", "setRecord", "play", "setAwake"];
+
+function isOurs(data: unknown): data is Fields {
+  return typeof data === "object" && data !== null && Object.hasOwn(data, "numtoys");
+}
+
+function isId(id: unknown): id is Id {
+  return typeof id === "string" ? id.length <= limits.id : Number.isFinite(id);
+}
+
+function textFault(text: unknown, name: "record" | "move"): Reading | undefined {
+  if (typeof text !== "string") return { code: "malformed", error: say(messageField, name, "string") };
+  return text.length > limits[name] ? { code: "too-large", error: say(messageSize, name, limits[name]) } : undefined;
+}
+
+function readBody({ numtoys, type, record, move, awake }: Fields): Reading {
+  if (numtoys !== protocolVersion) return { code: "version", error: say(messageVersion, protocolVersion) };
+  switch (type) {
+    case "getRecord":
+      return { command: { type } };
+    case "setRecord":
+      return textFault(record, "record") ?? { command: { type, record: record as string } };
+    case "play":
+      return textFault(move, "move") ?? { command: { type, move: move as string } };
+    case "setAwake":
+      if (typeof awake === "boolean") return { command: { type, awake } };
+      return { code: "malformed", error: say(messageField, "awake", "boolean") };
+    default:
+      return { code: "malformed", error: say(messageType, commandTypes.join(", ")) };
+  }
+}
+
+/** What the host asks, or what is wrong with it. Nothing for a message that was meant for some other script. */
+export function readCommand(data: unknown): Reading | undefined {
+  if (!isOurs(data)) return undefined;
+  const { id } = data;
+  if (id === undefined) return readBody(data);
+  return isId(id) ? { id, ...readBody(data) } : { code: "malformed", error: say(messageId, limits.id) };
+}
+
+/** What a toy tells its host. Nothing for any other message, or for one that is not whole. */
+export function readNotice(data: unknown): Notice | undefined {
+  if (!isOurs(data) || data.numtoys !== protocolVersion) return undefined;
+  const { type, id, record, height, code, error } = data;
+  switch (type) {
+    case "hello":
+      return { type };
+    case "ready":
+    case "change":
+    case "move":
+    case "solved":
+      return typeof record === "string" ? { type, record } : undefined;
+    case "size":
+      return typeof height === "number" && height >= 0 && height < Infinity ? { type, height } : undefined;
+    case "failed":
+      return typeof error === "string" ? { type, error } : undefined;
+    case "reply":
+      if (!isId(id)) return undefined;
+      if (typeof error === "string" && typeof code === "string") return { type, id, error, code: code as Fault };
+      return typeof record === "string" ? { type, id, record } : undefined;
+    default:
+      return undefined;
+  }
+}

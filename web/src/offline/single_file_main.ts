@@ -1,0 +1,54 @@
+// The script of numtoys-offline.html, which holds each page as a template and shows the one that the fragment names.
+import { namedToy } from "../fragment.ts";
+import { compileInlined, inlinedBytes } from "../inlined.ts";
+import { enableChecks } from "../site/claims.ts";
+import { useFonts } from "../site/host.ts";
+import { followProgress } from "../site/progress.ts";
+import type { Supplies } from "../site/supplies.ts";
+import { startToyPage } from "../site/toy_page.ts";
+import { blobThread } from "../solver/desk.ts";
+import { createRunner } from "../solver/runner.ts";
+
+declare const inlined: { module: string; solver: string; worker: string; text: string; bold: string };
+
+const supplies: Supplies = {
+  site: location.href.replace(/#.*/, ""),
+  module: () => compileInlined(inlined.module),
+  fonts: async () => [inlinedBytes(inlined.text), inlinedBytes(inlined.bold)],
+  solver: {
+    compile: () => compileInlined(inlined.solver),
+    startThread: blobThread(inlined.worker),
+    cores: navigator.hardwareConcurrency || 1,
+  },
+  pageOf: () => "",
+};
+
+const [index, ...toys] = document.querySelectorAll<HTMLTemplateElement>("template[data-page]");
+
+/** A toy that is not in the box goes to the first toy's page, where the play area says what is wrong. */
+function pageFor(fragment: string): HTMLTemplateElement | undefined {
+  const toy = namedToy(fragment);
+  return toy === undefined ? index : (toys.find((page) => page.dataset.page === toy) ?? toys[0]);
+}
+
+const page = pageFor(location.hash);
+
+/** A document can hold only one play area, once, so another page is a fresh start. */
+function turnPage(): void {
+  if (pageFor(location.hash) === page) return;
+  scrollTo(0, 0);
+  location.reload();
+}
+
+if (page) {
+  document.title = page.dataset.title ?? "";
+  document.body.prepend(page.content);
+}
+addEventListener("hashchange", turnPage);
+if (page === index) {
+  supplies.fonts().then(useFonts);
+  followProgress();
+  enableChecks(createRunner(supplies.solver));
+} else {
+  startToyPage(supplies, { withToy: true, leave: (next) => pageFor(next) !== page });
+}

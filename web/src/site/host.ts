@@ -1,0 +1,70 @@
+// What every page with a play area does: starts it, and keeps the game and the address's fragment in step.
+import { allowanceOf } from "../allowance.ts";
+import { mountPlay } from "../play/mount.ts";
+import type { Player, PlayOptions } from "../play/player.ts";
+import type { Supplies } from "./supplies.ts";
+
+export type Hosting = Omit<PlayOptions, "record" | "site" | "module" | "fonts"> & {
+  /** The fragment to show for the game as it stands. */
+  fragmentOf(player: Player): string;
+  /** Hears of a new fragment that a person or a link has put in the address. */
+  onFragment(player: Player, fragment: string): void;
+};
+
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const addressChanges = { atOnce: 20, milliseconds: 400 };
+
+/** The page's own text uses the bytes that Dear ImGui gets, so each font is fetched once. */
+export function useFonts([text, bold]: [ArrayBuffer, ArrayBuffer]): void {
+  document.fonts.add(new FontFace("Nunito", text, { weight: "600" }));
+  document.fonts.add(new FontFace("Nunito", bold, { weight: "800" }));
+}
+
+export async function hostPlay(element: HTMLElement, supplies: Supplies, hosting: Hosting): Promise<Player> {
+  const allowance = allowanceOf(addressChanges.atOnce, 1000 / addressChanges.milliseconds);
+  let pending: number | undefined;
+  let shown = location.hash;
+  const follow = (player: Player): void => {
+    clearTimeout(pending);
+    // The address has changed under us, and its event is on the way.
+    if (location.hash !== shown) return;
+    const fragment = `#${hosting.fragmentOf(player)}`;
+    if (fragment === shown) return;
+    if (allowance()) {
+      history.replaceState(history.state, "", fragment);
+      shown = location.hash;
+    } else {
+      pending = setTimeout(follow, addressChanges.milliseconds, player);
+    }
+  };
+
+  const fonts = supplies.fonts();
+  fonts.then(useFonts, () => {});
+  const player = await mountPlay(element, {
+    ...hosting,
+    record: shown.slice(1),
+    site: supplies.site,
+    module: supplies.module(),
+    fonts,
+    onEvent(event, source) {
+      if (event === "change") follow(source);
+      hosting.onEvent(event, source);
+    },
+  });
+  const openAddress = (): void => {
+    if (location.hash === shown) return;
+    clearTimeout(pending);
+    shown = location.hash;
+    hosting.onFragment(player, shown.slice(1));
+  };
+  addEventListener("hashchange", openAddress);
+  openAddress();
+  return player;
+}
+
+/** For a record that nobody is waiting on: the play area itself tells the player what is wrong with a bad one. */
+export function openQuietly(player: Player, record: string): void {
+  try {
+    player.open(record);
+  } catch {}
+}

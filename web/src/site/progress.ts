@@ -1,0 +1,34 @@
+// Shows on the index which challenges the reader has done, from the saves that the play area writes.
+import { challengeCount, challengesDone, totalDone } from "../../text.json";
+import { say } from "../text.ts";
+
+function doneIn(toy: string): string[] {
+  try {
+    const line = /^progress (.*)$/m.exec(localStorage.getItem(`numtoys.${toy}`) ?? "")?.[1];
+    return new URLSearchParams(line).get("done")?.split(",") ?? [];
+  } catch {
+    return []; // Storage is blocked, which the play area reports.
+  }
+}
+
+function show(): void {
+  let allDone = 0;
+  let all = 0;
+  for (const meter of document.querySelectorAll<HTMLElement>(".progress")) {
+    const done = doneIn(meter.dataset.toy ?? "");
+    const pips = [...meter.querySelectorAll<HTMLElement>("[data-challenge]")];
+    const count = pips.filter((pip) => pip.classList.toggle("done", done.includes(pip.dataset.challenge ?? ""))).length;
+    const words = count > 0 ? say(challengesDone, count, pips.length) : say(challengeCount, pips.length);
+    meter.querySelector(".count")?.replaceChildren(words);
+    allDone += count;
+    all += pips.length;
+  }
+  document.querySelector(".total")?.replaceChildren(allDone > 0 ? say(totalDone, allDone, all) : "");
+}
+
+/** Now, on coming back to the page, and when another tab makes progress. */
+export function followProgress(): void {
+  show();
+  addEventListener("pageshow", show);
+  addEventListener("storage", show);
+}

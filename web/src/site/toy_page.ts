@@ -1,0 +1,50 @@
+// Brings a toy's page to life: its play area and its story's checks.
+import { cannotStart } from "../../text.json";
+import type { Player } from "../play/player.ts";
+import { createRunner } from "../solver/runner.ts";
+import { enableChecks } from "./claims.ts";
+import { hostPlay, openQuietly } from "./host.ts";
+import type { Supplies } from "./supplies.ts";
+
+/** On a phone held sideways the header scrolls away, and the board may have the whole screen. */
+const lowScreen = 500;
+
+export interface ToyPageOptions {
+  /** Whether the fragment names the toy, as it must where one file holds them all. */
+  withToy: boolean;
+  /** Offered each new fragment first. True if it has dealt with it. */
+  leave?(fragment: string): boolean;
+}
+
+export async function startToyPage(supplies: Supplies, { withToy, leave }: ToyPageOptions): Promise<void> {
+  const element = document.querySelector<HTMLElement>(".play");
+  const toy = element?.dataset.toy;
+  if (!element || !toy) return;
+  const runErrand = createRunner(supplies.solver);
+  enableChecks(runErrand);
+
+  // A link or an imported file may hold another toy's game, which belongs beside its own story.
+  const goToItsPage = (player: Player): void => {
+    if (player.toy() === toy) return;
+    location.replace(`${supplies.pageOf(player.toy())}#${player.fragment(withToy)}`);
+    if (withToy) location.reload();
+  };
+  try {
+    const player = await hostPlay(element, supplies, {
+      toy,
+      embedded: false,
+      runErrand,
+      room() {
+        // Unlike innerHeight, this stays put while a phone's address bar slides away.
+        const screen = document.documentElement.clientHeight;
+        return screen - (screen < lowScreen ? 0 : element.getBoundingClientRect().top + scrollY);
+      },
+      fragmentOf: (source) => source.fragment(withToy),
+      onFragment: (source, fragment) => leave?.(fragment) || openQuietly(source, fragment),
+      onEvent: (event, source) => event === "change" && goToItsPage(source),
+    });
+    goToItsPage(player);
+  } catch (error) {
+    document.querySelector(".trouble")?.replaceChildren(`${cannotStart} ${(error as Error).message}`);
+  }
+}
