@@ -1,4 +1,4 @@
-// Counts the primes of a range by whichever method costs least, and finds the Nth prime.
+// Counts the primes of a range by whichever method costs least.
 #pragma once
 
 #include "core/job.hpp"
@@ -26,8 +26,5 @@ struct Census {
 
 /// The shares add up, modulo 2^64, to the number of primes in the range.
 Job<uint64_t> countPrimes(Census census, Share share = {});
-
-/// The first prime is 2.
-Job<uint64_t> nthPrime(uint64_t place);
 
 }  // namespace numtoys::sieve::solver

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "toys/sieve/sieve.hpp"
-#include "toys/sieve/solver/census.hpp"
+#include "toys/sieve/solver/nth_prime.hpp"
 #include "toys/sieve/solver/primality.hpp"
 #include "toys/sieve/solver/range_sieve.hpp"
 
@@ -17,6 +17,13 @@ constexpr uint64_t widestListed = 10'000'000;
 constexpr size_t rowsPerYield = 4096;
 /// In the order of Census::Method.
 constexpr std::array<std::string_view, 3> methodNames = {"sieve", "test", "combinatorial"};
+
+/// Reads back a number that a share wrote.
+uint64_t numberIn(std::string_view digits) {
+  uint64_t number = 0;
+  for (const char digit : digits) number = (10 * number) + (digit - '0');
+  return number;
+}
 
 Result<Range> rangeOf(const Arguments& arguments) {
   const Range range{arguments.number64("FROM"), arguments.number64("TO")};
@@ -53,7 +60,7 @@ Result<Answer> mergeCounts(const Arguments& arguments, std::span<const Answer> p
   const Result<Census> census = censusOf(arguments);
   if (!census) return census.refusal();
   uint64_t count = 0;
-  for (const Answer& part : parts) count += BigInt::fromDigits(part.answer).low64();
+  for (const Answer& part : parts) count += numberIn(part.answer);
   const auto [from, to] = census->range;
   const std::string method(methodNames[static_cast<size_t>(census->method)]);
   Answer answer;
@@ -119,15 +126,37 @@ AnswerJob listNeeded(Arguments arguments) {
   co_return answer;
 }
 
-AnswerJob findNth(Arguments arguments) {
+Words rowOf(const Survey::Tally& tally) { return toWords(std::array{tally.from, tally.primes}); }
+
+/// A share's survey travels as its count and a table of its tallies.
+AnswerJob surveyShare(Arguments arguments) {
+  Job<Survey> surveying = surveyFor(arguments.number64("N"), arguments.share);
+  while (surveying.advance()) co_yield surveying.progress();
+  const Survey survey = surveying.finish();
+  Answer part;
+  part.answer = std::to_string(survey.below);
+  part.table.columns = split("from primes");
+  for (const Survey::Tally& tally : survey.tallies) part.table.rows.push_back(rowOf(tally));
+  co_return part;
+}
+
+int mostNthShares(const Arguments& arguments) { return mostSurveyShares(arguments.number64("N")); }
+
+Result<Answer> mergeSurveys(const Arguments& arguments, std::span<const Answer> parts) {
+  std::vector<Survey> surveys;
+  for (const Answer& part : parts) {
+    Survey& survey = surveys.emplace_back();
+    survey.below = numberIn(part.answer);
+    for (const Words& row : part.table.rows) survey.tallies.push_back({numberIn(row[0]), numberIn(row[1])});
+  }
   const uint64_t place = arguments.number64("N");
-  Job<uint64_t> search = nthPrime(place);
-  while (search.advance()) co_yield search.progress();
-  const uint64_t prime = search.finish();
+  const uint64_t prime = locatePrime(place, surveys);
   Answer answer;
   answer.answer = std::to_string(prime);
   answer.explanation = say("sieve.answer.nth", place, prime);
-  co_return answer;
+  answer.table.columns = split("place prime");
+  answer.table.rows.push_back(toWords(std::array{place, prime}));
+  return answer;
 }
 
 Answer factorsOf(uint64_t number) {
@@ -164,7 +193,12 @@ std::vector<Question> Toy::questions() {
        solver::mostCountShares,
        solver::mergeCounts},
       {"list", {from, to}, "90 130", solver::listWindow},
-      {"nth", {Parameter::number("N", "1", "10^16")}, "1000", solver::findNth},
+      {"nth",
+       {Parameter::number("N", "1", "10^16")},
+       "1000",
+       solver::surveyShare,
+       solver::mostNthShares,
+       solver::mergeSurveys},
       {"factor", {Parameter::number("N", "1", "2^64-1")}, "360", solver::factorise},
       {"needed", {Parameter::number("LIMIT", "0", "10^14")}, "400", solver::listNeeded},
   };

@@ -95,8 +95,9 @@ size_t SievePlan::bytes(Range range) const {
 Job<uint64_t> sieveRange(Range range, SievePlan plan, SegmentVisitor visit) {
   uint64_t count = wheelPrimesIn(range).size();
   for (Range stretch = range;; stretch.from = stretch.to + 1) {
-    const bool isLast = !needsLargePrimes(range, plan) || range.to - stretch.from < plan.stretch;
-    stretch.to = isLast ? range.to : stretch.from + plan.stretch - 1;
+    // Stretches meet between two bytes of the wheel, so that no two segments overlap.
+    const bool isLast = !needsLargePrimes(range, plan) || range.to - stretch.from < plan.stretch + 30;
+    stretch.to = isLast ? range.to : ((stretch.from + plan.stretch) / 30 * 30) + 29;
     const auto done = static_cast<double>(stretch.from - range.from);
     Job<uint64_t> sieving = sieveStretch(stretch, plan, visit);
     while (sieving.advance()) co_yield (done + (sieving.progress() * stretch.width())) / range.width();

@@ -8,7 +8,7 @@ namespace numtoys::sieve::solver {
 namespace {
 
 /// Frequent primes go over the segment in blocks that fit the first-level cache.
-constexpr size_t blockBytes = 24 * 1024;
+constexpr size_t blockBytes = 32 * 1024;
 constexpr uint32_t largestFrequentPrime = 8192;
 constexpr uint64_t allStanding = ~uint64_t{0};
 
