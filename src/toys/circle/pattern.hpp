@@ -1,0 +1,16 @@
+// The pattern among the circles that the player has counted out: their table, their plot, and the travelling digit.
+#pragma once
+
+#include "toys/circle/circle.hpp"
+
+namespace numtoys::circle {
+
+inline constexpr float tableRow = 52;
+
+/// As many rows as fit in `area`. Each size is a button, `size-N`.
+void addTable(Scene& scene, const Toy::Setup& setup, const Words& finds, Rect area);
+void addPlot(Scene& scene, const Toy::Setup& setup, const Words& finds, Rect area);
+/// The size in binary, on tiles. When the count is over, the leading 1 has gone to the end.
+void addDigits(Scene& scene, const Toy::State& state, Rect area);
+
+}  // namespace numtoys::circle

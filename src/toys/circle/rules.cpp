@@ -1,0 +1,109 @@
+// First the seats are chosen (`seat19`). Then people are counted out, one at a time (`out2`) or all in a `run`.
+#include <algorithm>
+#include <numeric>
+
+#include "core/number_reader.hpp"
+#include "toys/circle/circle.hpp"
+
+namespace numtoys::circle {
+namespace {
+
+using Kind = Toy::Move::Kind;
+
+int peopleIn(const Toy::State& state) { return static_cast<int>(state.standing.size()); }
+
+void countOneOut(Toy::State& state) {
+  std::vector<int>& standing = state.standing;
+  const int starter = standing.front();
+  std::rotate(standing.begin(), standing.begin() + (state.setup.step % peopleIn(state)), standing.end());
+  standing.pop_back();
+  if (standing.front() <= starter) ++state.laps;
+}
+
+}  // namespace
+
+int placeOf(const std::vector<int>& seats, int seat) {
+  const auto found = std::ranges::find(seats, seat);
+  return found == seats.end() ? 0 : static_cast<int>(found - seats.begin()) + 1;
+}
+
+int nextToLeave(const Toy::State& state) { return state.standing[(state.setup.step - 1) % peopleIn(state)]; }
+
+Toy::State countedDownTo(Toy::State state, int left) {
+  while (peopleIn(state) > left) countOneOut(state);
+  return state;
+}
+
+Toy::State Toy::start(const Setup& setup) {
+  State state{setup, {}, std::vector<int>(setup.people)};
+  std::iota(state.standing.begin(), state.standing.end(), 1);
+  return state;
+}
+
+Result<Toy::Move> Toy::readMove(const State& state, std::string_view text) {
+  if (text == "run") return Move{Kind::run};
+  if (text == "next") return Move{Kind::countOut, nextToLeave(state)};
+  // A bare number means what a tap on that seat would.
+  Kind kind = isChoosing(state) ? Kind::sit : Kind::countOut;
+  if (text.starts_with("seat") || text.starts_with("out")) {
+    kind = text.starts_with("seat") ? Kind::sit : Kind::countOut;
+    text.remove_prefix(text.find('t') + 1);
+  }
+  const int seat = plainInt(text).value_or(0);
+  if (seat < 1 || seat > state.setup.people) return refuse("circle.bad-move", state.setup.people);
+  return Move{kind, seat};
+}
+
+std::string Toy::writeMove(const State& /*state*/, Move move) {
+  if (move.kind == Kind::run) return "run";
+  return (move.kind == Kind::sit ? "seat" : "out") + std::to_string(move.seat);
+}
+
+std::vector<Toy::Move> Toy::legal(const State& state) {
+  if (isOver(state)) return {};
+  if (!isChoosing(state)) return {{Kind::countOut, nextToLeave(state)}, {Kind::run}};
+  std::vector<Move> moves;
+  for (const int seat : state.standing) {
+    if (placeOf(state.chosen, seat) == 0) moves.push_back({Kind::sit, seat});
+  }
+  return moves;
+}
+
+Result<Toy::State> Toy::apply(const State& state, Move move) {
+  if (isOver(state)) return refuse("circle.over");
+  if (move.kind == Kind::sit) {
+    if (!isChoosing(state)) return refuse("circle.seated");
+    if (placeOf(state.chosen, move.seat) > 0) return refuse("circle.seat-taken", move.seat);
+    State after = state;
+    after.chosen.push_back(move.seat);
+    return after;
+  }
+  if (isChoosing(state)) return refuse("circle.sit-first");
+  if (move.kind == Kind::run) return countedDownTo(state, state.setup.friends);
+
+  const int place = placeOf(state.standing, move.seat);
+  if (place == 0) return refuse("circle.gone", move.seat);
+  if (move.seat != nextToLeave(state)) {
+    return refuse(state.setup.step > peopleIn(state) ? "circle.miscounted.laps" : "circle.miscounted",
+                  state.standing.front(), move.seat, place, state.setup.step);
+  }
+  return countedDownTo(state, peopleIn(state) - 1);
+}
+
+Status Toy::status(const State& state) {
+  if (!isOver(state)) return Status::playing;
+  const auto stays = [&](int seat) { return placeOf(state.standing, seat) > 0; };
+  return std::ranges::all_of(state.chosen, stays) ? Status::solved : Status::stuck;
+}
+
+std::vector<Toy::State> Toy::between(const State& state, Move move) {
+  std::vector<State> states;
+  if (move.kind != Kind::run) return states;
+  for (State now = state; peopleIn(now) > state.setup.friends + 1;) {
+    countOneOut(now);
+    states.push_back(now);
+  }
+  return states;
+}
+
+}  // namespace numtoys::circle

@@ -1,0 +1,152 @@
+// The circle's questions, and the analysis of a position.
+#include <algorithm>
+
+#include "toys/circle/circle.hpp"
+#include "toys/circle/solver/counting.hpp"
+
+namespace numtoys::circle {
+namespace {
+
+constexpr uint64_t mostOfBoth = 100'000'000;
+constexpr size_t mostRows = 100'000;
+
+void addRow(Table& table, uint64_t first, uint64_t second) {
+  table.rows.push_back({std::to_string(first), std::to_string(second)});
+}
+
+void append(std::string& list, uint64_t number) { list += (list.empty() ? "" : " ") + std::to_string(number); }
+
+uint64_t byBinaryRule(uint64_t people) { return BigInt::fromDigits(rotated(binaryOf(people)), 2).low64(); }
+
+std::string explainBinaryRule(uint64_t people) {
+  return say("circle.answer.binary", people, binaryOf(people), rotated(binaryOf(people)), byBinaryRule(people));
+}
+
+Analysis study(const Toy::State& state) {
+  Analysis analysis;
+  const std::vector<int> safe = countedDownTo(state, state.setup.friends).standing;
+  for (const int seat : state.chosen) {
+    if (placeOf(safe, seat) > 0) continue;
+    const std::vector<uint32_t> order = findOrder(state.setup.people, state.setup.step).finish();
+    const auto turn = std::ranges::find(order, static_cast<uint32_t>(seat)) - order.begin() + 1;
+    analysis.verdict = Verdict::impossible;
+    analysis.reason = say("circle.counted-out", seat, turn, state.setup.people - turn);
+    return analysis;
+  }
+  analysis.verdict = Verdict::solvable;
+  for (const int seat : state.standing) {
+    if (placeOf(safe, seat) == 0 || placeOf(state.chosen, seat) > 0) continue;
+    analysis.solution.push_back(Toy::writeMove(state, {Toy::Move::Kind::sit, seat}));
+  }
+  if (state.standing.size() > safe.size()) analysis.solution.emplace_back("run");
+  return analysis;
+}
+
+/// Answers `survivor` too, which is the last one.
+AnswerJob findLast(Arguments arguments) {
+  const uint64_t people = arguments.number64("PEOPLE");
+  const uint64_t step = arguments.number64("STEP");
+  const uint64_t count = arguments.number64("COUNT", 1);
+  if (count > people) co_return refuse("circle.too-few", count, people);
+  if (std::min(people, step) > mostOfBoth) co_return refuse("circle.both-large", mostOfBoth);
+  Answer answer;
+  Words seats;
+  for (uint64_t left = count; left > 0; --left) {
+    Job<uint64_t> counting = findLeaver(people, step, left);
+    while (counting.advance()) {
+      co_yield (static_cast<double>(seats.size()) + counting.progress()) / static_cast<double>(count);
+    }
+    const uint64_t seat = counting.finish();
+    append(answer.answer, seat);
+    seats.push_back(spoken(seat));
+  }
+  answer.explanation = say("circle.answer.last", people, step, count, listed(seats));
+  if (step == 2 && count == 1) answer.explanation += ' ' + explainBinaryRule(people);
+  co_return answer;
+}
+
+AnswerJob listOrder(Arguments arguments) {
+  const int people = arguments.smallNumber("PEOPLE");
+  Job<std::vector<uint32_t>> counting = findOrder(people, arguments.number64("STEP"));
+  while (counting.advance()) co_yield counting.progress() / 2;
+  const std::vector<uint32_t> order = counting.finish();
+  Answer answer;
+  if (order.size() <= mostRows) answer.table.columns = split("turn seat");
+  for (size_t turn = 1; turn <= order.size(); ++turn) {
+    append(answer.answer, order[turn - 1]);
+    if (order.size() <= mostRows) addRow(answer.table, turn, order[turn - 1]);
+    if (turn % 4096 == 0) co_yield (1 + (static_cast<double>(turn) / people)) / 2;
+  }
+  answer.explanation = say(people == 1 ? "circle.answer.alone" : "circle.answer.order", order.front(), order.back());
+  co_return answer;
+}
+
+/// The survivors of every size, or else only the sizes that seat 1 wins.
+AnswerJob surveySizes(Arguments arguments, bool firstSeatOnly) {
+  const uint64_t most = arguments.number64("MOST");
+  const uint64_t step = arguments.number64("STEP");
+  Answer answer;
+  answer.table.columns = split("people survivor");
+  answer.table.plotted = !firstSeatOnly;
+  uint64_t place = 0;
+  for (uint64_t people = 1; people <= most; ++people) {
+    place = (place + step) % people;
+    if (!firstSeatOnly || place == 0) {
+      append(answer.answer, firstSeatOnly ? people : place + 1);
+      addRow(answer.table, people, place + 1);
+    }
+    if (people % 4096 == 0) co_yield static_cast<double>(people) / static_cast<double>(most);
+  }
+  answer.explanation = say(firstSeatOnly ? "circle.answer.first-seat" : "circle.answer.table", most, step,
+                           answer.table.rows.size(), place + 1);
+  co_return answer;
+}
+
+AnswerJob tabulate(Arguments arguments) { return surveySizes(std::move(arguments), false); }
+AnswerJob findFirstSeatWins(Arguments arguments) { return surveySizes(std::move(arguments), true); }
+
+AnswerJob showBinaryRule(Arguments arguments) {
+  const uint64_t people = arguments.number64("PEOPLE");
+  Answer answer;
+  answer.answer = binaryOf(people) + ' ' + rotated(binaryOf(people));
+  append(answer.answer, byBinaryRule(people));
+  answer.explanation = explainBinaryRule(people);
+  co_return answer;
+}
+
+AnswerJob verify(Arguments arguments) {
+  const int most = arguments.smallNumber("MOST");
+  Answer answer;
+  answer.table.columns = split("people counted rule");
+  int differences = 0;
+  for (int people = 1; people <= most; ++people) {
+    const uint64_t counted = findOrder(people, 2).finish().back();
+    if (counted != byBinaryRule(people)) ++differences;
+    addRow(answer.table, people, counted);
+    answer.table.rows.back().push_back(std::to_string(byBinaryRule(people)));
+    co_yield static_cast<double>(people) * people / most / most;
+  }
+  answer.answer = differences == 0 ? "yes" : "no";
+  answer.explanation = say(differences == 0 ? "circle.answer.agree" : "circle.answer.disagree", most, differences);
+  co_return answer;
+}
+
+}  // namespace
+
+Job<Analysis> Toy::analyse(State state, Memory& /*memory*/) { co_return study(state); }
+
+std::vector<Question> Toy::questions() {
+  const Parameter people = Parameter::number("PEOPLE", "1", "10^18");
+  const Parameter step = Parameter::number("STEP", "1", "10^18");
+  return {
+      {"survivor", {people, step}, "41 2", findLast},
+      {"last", {people, step, Parameter::number("COUNT", "1", "100")}, "41 3 2", findLast},
+      {"order", {Parameter::number("PEOPLE", "1", "1,000,000"), step}, "41 3", listOrder},
+      {"table", {Parameter::number("MOST", "1", "100,000"), step}, "100 2", tabulate},
+      {"first-seat", {Parameter::number("MOST", "1", "10^9"), step}, "1000 2", findFirstSeatWins},
+      {"binary", {people}, "41", showBinaryRule},
+      {"verify", {Parameter::number("MOST", "1", "10,000")}, "1000", verify},
+  };
+}
+
+}  // namespace numtoys::circle

@@ -1,0 +1,111 @@
+#include "toys/circle/circle.hpp"
+
+#include <deque>
+
+#include "support/scenes.hpp"
+#include "support/toys.hpp"
+
+namespace numtoys::circle {
+namespace {
+
+using namespace testing;
+
+/// The plain twin of all the solvers: a queue whose front goes to the back at each number spoken.
+Words countOutPlainly(int people, int step) {
+  std::deque<int> queue;
+  for (int seat = 1; seat <= people; ++seat) queue.push_back(seat);
+  Words order;
+  for (int said = 1; !queue.empty(); ++said) {
+    if (said % step == 0) {
+      order.push_back(std::to_string(queue.front()));
+    } else {
+      queue.push_back(queue.front());
+    }
+    queue.pop_front();
+  }
+  return order;
+}
+
+Scene boardOf(std::string_view record, const Context& context = {}) { return gameOf(record).now().view(context); }
+
+TEST_CASE("circle: published survivors (OEIS A006257 and A054995)") {
+  CHECK(answerTo("circle table 16 2") == "1 1 3 1 3 5 7 1 3 5 7 9 11 13 15 1");
+  CHECK(answerTo("circle table 10 3") == "1 2 2 1 4 1 4 7 1 4");
+  CHECK(answerTo("circle survivor 41 3") == "31");
+}
+
+TEST_CASE("circle: the solvers and the game agree with a plain count") {
+  Random random(41);
+  for (int trial = 0; trial < 120; ++trial) {
+    const int people = random.between(3, trial % 2 == 0 ? 17 : mostPeople);
+    const int step = random.between(1, trial % 3 == 0 ? 4 : 60);
+    const std::string circle = join(toWords(std::array{people, step}));
+    INFO(circle);
+    const Words order = countOutPlainly(people, step);
+    CHECK(answerTo("circle order " + circle) == join(order));
+    CHECK(answerTo("circle survivor " + circle) == order.back());
+    CHECK(answerTo("circle last " + circle + " 3") == join(std::span(order).last(3)));
+    CHECK(split(answerTo("circle table " + circle)).back() == order.back());
+
+    const std::string seat = trial % 2 == 0 ? random.pick(order) : order.back();
+    Game game = gameOf("toy=circle&" + Keys().set("people", people).set("step", step).set("moves", seat).text());
+    CHECK((analysisOf(game).verdict == Verdict::solvable) == (seat == order.back()));
+    for (const std::string& leaver : std::span(order).first(people - 1)) REQUIRE(game.play(leaver));
+    CHECK(game.now().status() == (seat == order.back() ? Status::solved : Status::stuck));
+  }
+}
+
+TEST_CASE("circle: huge circles and huge steps are exact, and past the limit refused") {
+  CHECK(answerTo("circle survivor 10^18 2") == split(answerTo("circle binary 10^18")).back());
+  // 2,520 is a multiple of every size up to 10, so adding multiples of it to the step changes nothing.
+  CHECK(answerTo("circle order 10 252000000000000007") == join(countOutPlainly(10, 7)));
+  CHECK(answerTo("circle survivor 10 252000000000000007") == countOutPlainly(10, 7).back());
+  CHECK(answerTo("circle survivor 10^18 10^18") == "refused: circle.both-large");
+  CHECK(answerTo("circle last 3 2 4") == "refused: circle.too-few");
+}
+
+TEST_CASE("circle: refused moves say why") {
+  CHECK(refusalOf(gameOf("toy=circle"), "run") == "circle.sit-first");
+  CHECK(refusalOf(gameOf("toy=circle&friends=2&moves=seat4"), "seat4") == "circle.seat-taken");
+  const Game game = gameOf("toy=circle&moves=seat19,next");
+  CHECK(refusalOf(game, "out2") == "circle.gone");
+  CHECK(refusalOf(game, "seat3") == "circle.seated");
+  CHECK(refusalOf(game, "out42") == "circle.bad-move");
+  CHECK(game.now().apply("out7").refusal().message.starts_with("Starting from seat 3, seat 7 says 5."));
+}
+
+TEST_CASE("circle: both friends must stay") {
+  CHECK(gameOf("toy=circle&step=3&friends=2&moves=31,16,run").now().status() == Status::solved);
+  CHECK(gameOf("toy=circle&step=3&friends=2&moves=31,35,run").now().status() == Status::stuck);
+}
+
+TEST_CASE("circle: a run shows each person leave, and the leading digit ends up last") {
+  CHECK(gameOf("toy=circle&moves=19").now().between("run").size() == 39);
+  const Scene before = boardOf("toy=circle&moves=19");
+  const Scene after = boardOf("toy=circle&moves=19,run");
+  CHECK(before.find("digit-0")->at.x < before.find("digit-1")->at.x);
+  CHECK(after.find("digit-0")->at.x > after.find("digit-5")->at.x);
+}
+
+TEST_CASE("circle: a finished count goes into the table and the plot, won or lost") {
+  Context context{840, 600};
+  context.finds = gameOf("toy=circle&people=6&moves=2,run").now().finds(context);
+  context.finds.insert(context.finds.end(), {"7-3", "9999-2", "-2", "nonsense"});
+  const Scene scene = boardOf("toy=circle", context);
+  CHECK(scene.controlOf("size-6")->name.starts_with("Circle of 6: seat 5 stays"));
+  CHECK(scene.controlOf("plot")->name == "The seat that stays, counting to 2. Of 6, seat 5.");
+}
+
+TEST_CASE("circle: crowds have sound targets at every size, and 41 stay in a ring on a small phone") {
+  for (int people = 1; people <= mostPeople; people += people < 4 || people > 197 ? 1 : 7) {
+    for (const Point size : {Point{296, 360}, Point{560, 270}, Point{820, 600}}) {
+      const Scene scene = boardOf("toy=circle&people=" + std::to_string(people), {size.x, size.y});
+      CHECK_MESSAGE(join(faultsOf(scene), "\n") == "", people, " at ", size.x);
+      CHECK(scene.controlOf(idOf("seat", people)) != nullptr);
+    }
+  }
+  CHECK(boardOf("toy=circle", {296, 360}).find("pointer") != nullptr);
+}
+
+}  // namespace
+}  // namespace numtoys::circle
