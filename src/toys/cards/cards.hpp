@@ -1,0 +1,83 @@
+// Binary Cards: say which cards show a secret number, and their corners add up to it.
+#pragma once
+
+#include "contract/toy.hpp"
+#include "toys/cards/deck.hpp"
+
+namespace numtoys::cards {
+
+inline constexpr int fewestCards = 3;
+inline constexpr int mostCards = 8;
+
+enum class Trick : uint8_t {
+  classic,    ///< The player holds the secret.
+  magician,   ///< The toy holds it.
+  liar,       ///< The player holds it, and may lie once.
+  detective,  ///< The toy holds it, and lies once.
+};
+
+struct Toy {
+  struct Setup {
+    Trick trick = Trick::classic;
+    Deck deck;
+    int secret = 0;  ///< When the toy holds one.
+    int lie = 0;     ///< The card about which it lies to the detective.
+
+    [[nodiscard]] bool toyHoldsSecret() const { return trick == Trick::magician || trick == Trick::detective; }
+  };
+
+  struct State {
+    Setup setup;
+    Answers answers = 0;  ///< As they were given, with the lie.
+    int answered = 0;
+    bool isCaught = false;  ///< The detective has found the lie.
+    bool isNamed = false;   ///< The player has named the toy's secret.
+
+    [[nodiscard]] bool awaitsAccusation() const { return setup.trick == Trick::detective && !isCaught; }
+  };
+
+  struct Move {
+    enum class Kind : uint8_t { no, yes, accuse, name };
+    Kind kind;
+    int value = 0;  ///< The card accused, or the number named.
+  };
+
+  static constexpr bool hasLamp = false;
+
+  static Result<Setup> readSetup(const Keys& keys);
+  static Keys writeSetup(const Setup& setup);
+  static std::vector<Field> form(const Setup& setup);
+  static std::vector<Challenge> challenges();
+
+  static State start(const Setup& setup);
+  static Result<Move> readMove(const State& state, std::string_view text);
+  static std::string writeMove(const State& state, Move move);
+  static std::vector<Move> legal(const State& state);
+  static Result<State> apply(const State& state, Move move);
+  static Status status(const State& state);
+
+  static Scene view(const State& state, const Context& context);
+  static Reaction activate(const State& state, const Context& context, const Input& input);
+  static std::vector<Input> gesture(const State& state, const Context& context, Move move);
+  static Scene cover();
+  static std::vector<Sheet> sheets();
+
+  static std::string narrate(const State& before, Move move, const State& after);
+  static std::string describe(const State& state, const Context& context);
+  static std::string idea(const State& state);
+  static Advice advise(const State& state, const Analysis& analysis);
+
+  static Job<Analysis> analyse(State state, Memory& memory);
+  static std::vector<Question> questions();
+};
+
+/// The lie, once it is out in the open.
+std::optional<int> exposedLie(const Toy::State& state);
+/// The answers so far, with an exposed lie put right.
+Answers correctedAnswers(const Toy::State& state);
+/// A secret that fits the player's answers so far with the fewest lies, if the trick allows so many.
+std::optional<int> fittingSecret(const Toy::State& state);
+/// The same trick with a fresh secret for the toy to hold.
+Toy::Setup dealt(Toy::Setup setup, uint64_t seed);
+
+}  // namespace numtoys::cards

@@ -1,0 +1,123 @@
+#include "toys/cards/table.hpp"
+
+#include <bit>
+
+#include "scene/widgets.hpp"
+#include "toys/cards/art.hpp"
+
+namespace numtoys::cards {
+namespace {
+
+constexpr float lampRow = 46;
+constexpr float lampMargin = 4;
+
+std::string nameOfCard(const Toy::State& state, int card) {
+  const Deck& deck = state.setup.deck;
+  Words parts{say("cards.card", deck.name(card))};
+  if (deck.hasChecks) parts.push_back(say("cards.letters", join(spelled(deck.letters(card)))));
+  if (card < state.answered) parts.push_back(say(saidYes(correctedAnswers(state), card) ? "cards.yes" : "cards.no"));
+  if (exposedLie(state) == card) parts.push_back(say("cards.put-right"));
+  return join(parts, ", ");
+}
+
+void drawAnswered(Node& node, const Toy::State& state, int card, Point size) {
+  drawFace(node, state.setup.deck, card, size, answerHeight);
+  drawAnswer(node, size, saidYes(correctedAnswers(state), card), exposedLie(state) == card);
+}
+
+std::string captionOf(const Toy::State& state) {
+  const Status status = Toy::status(state);
+  if (status == Status::playing) return say(state.awaitsAccusation() ? "cards.caption.lie" : "cards.caption.name");
+  if (status == Status::stuck) return say("cards.caption.stuck");
+  const int number = state.setup.deck.sumOf(correctedAnswers(state));
+  if (std::has_single_bit(static_cast<unsigned>(number))) return say("cards.caption.single", number);
+  return say("cards.caption.sum", cornerSum(number), number);
+}
+
+int lampsInRow(const Deck& deck, float width) {
+  return static_cast<float>(deck.size()) * 23 <= width - (2 * lampMargin) ? deck.size() : (deck.size() + 1) / 2;
+}
+
+}  // namespace
+
+void addHeldCard(Scene& scene, const Toy::State& state, int card, Rect felt) {
+  const Deck& deck = state.setup.deck;
+  const Point size = sizeToRead(deck, {felt.width - 10, felt.height - (felt.height > 320 ? 28 : 12)});
+  // The cards to come fan out behind it, as far as the felt allows.
+  const float spare = std::min((felt.width - size.x) / 2, size.x * 0.5F);
+  for (int later = deck.size() - 1; later > std::max(card, state.answered - 1) && spare > 20; --later) {
+    const int behind = later - card;
+    if (behind > 4) continue;
+    const float reach = (behind > 2 ? 1 : 0.55F) * (later % 2 == 0 ? -1.0F : 1.0F);
+    Node& back = scene.add(idOf("back", later), felt.centre() + Point{reach * (spare - 4), 0}, 0.84F);
+    back.angle = reach * 0.07F;
+    drawBack(back, size);
+  }
+  Node& node = scene.add(idOf("card", card), felt.centre());
+  drawFace(node, deck, card, size);
+  node.act(Role::button, say("cards.showing", nameOfCard(state, card), join(toWords(deck.numbersOn(card)), ", ")),
+           Rect::around(felt.centre(), size.x, size.y));
+}
+
+void addSpread(Scene& scene, const Toy::State& state, Rect felt) {
+  const int count = state.setup.deck.size();
+  const float captionHeight = std::clamp(felt.height * 0.12F, 30.0F, 60.0F);
+  const Rect room{felt.x + 2, felt.y + 5, felt.width - 4, felt.height - captionHeight - 5};
+  int rows = 1;
+  Point size;
+  for (int tried = 1; tried <= 3; ++tried) {
+    const int across = (count + tried - 1) / tried;
+    const Point cell{(room.width / static_cast<float>(across)) - 6, (room.height / static_cast<float>(tried)) - 6};
+    const Point fit{std::min(cell.x, cell.y * 0.85F), std::min(cell.y, cell.x / cardShape)};
+    if (fit.x * fit.y <= size.x * size.y) continue;
+    size = fit;
+    rows = tried;
+  }
+  const int columns = (count + rows - 1) / rows;
+  const Point pitch{std::min(room.width / static_cast<float>(columns), size.x + 16), size.y + 6};
+  for (int card = 0; card < count; ++card) {
+    const int row = card / columns;
+    const int inRow = std::min(columns, count - (row * columns));
+    const Point at = room.centre() + Point{pitch.x * static_cast<float>((2 * (card % columns)) - inRow + 1) / 2,
+                                           pitch.y * static_cast<float>((2 * row) - rows + 1) / 2};
+    Node& node = scene.add(idOf("card", card), at);
+    node.delay = 0.05F * static_cast<float>(card);
+    drawAnswered(node, state, card, size);
+    node.act(Role::button, nameOfCard(state, card), Rect::around(at, size.x, size.y));
+  }
+
+  const Rect line{felt.x, room.bottom(), felt.width, captionHeight};
+  const std::string caption = captionOf(state);
+  const float typeSize = captionHeight * (Toy::status(state) == Status::solved ? 0.75F : 0.52F);
+  Node& node = scene.add("caption", line.centre());
+  node.text({}, caption, fitted(caption, line.width - 16, {typeSize, Colour::white, true}));
+  node.act(Role::note, caption, line);
+}
+
+float lampsHeight(const Deck& deck, float width) {
+  return (lampsInRow(deck, width) < deck.size() ? 2 * lampRow : lampRow) + (2 * lampMargin);
+}
+
+void addLamps(Scene& scene, const Toy::State& state, Rect area) {
+  const Deck& deck = state.setup.deck;
+  Node& plaque = scene.add("lamps");
+  plaque.box(area, 14, {Colour::woodDark, Material::wood});
+  const int columns = lampsInRow(deck, area.width);
+  const float width = std::min(area.width - (2 * lampMargin), 64 * static_cast<float>(columns));
+  Words bits;
+  for (int card = 0; card < deck.size(); ++card) {
+    const float top = area.y + lampMargin + (card < columns ? 0 : lampRow);
+    const Rect cell = Rect{area.centre().x - (width / 2), top, width, lampRow}.column(card % columns, columns, 0);
+    std::optional<bool> bit;
+    if (card < state.answered) bit = saidYes(correctedAnswers(state), card);
+    if (bit) bits.emplace_back(*bit ? "1" : "0");
+    Node& lamp = scene.add(idOf("lamp", card), cell.at(0.5F, 0.35F));
+    const float radius = std::min((cell.width / 2) - 1.5F, 14.0F);
+    drawLamp(lamp, radius, bit);
+    lamp.circle({}, radius + 1, {Colour::white, card == state.answered ? 1.0F : 0.0F}, 2.5F);
+    lamp.text({0, 23}, deck.name(card), {cell.width < 30 ? 12.0F : 13.0F, Colour::white, true});
+  }
+  plaque.act(Role::figure, say(bits.empty() ? "cards.lamps.dark" : "cards.lamps", join(bits), deck.size()), area);
+}
+
+}  // namespace numtoys::cards
