@@ -49,7 +49,7 @@ std::string Toy::describe(const State& state, const Context& context) {
     if (isBest) return say(isInTime ? "bridge.best" : "bridge.best-but-late", inMinutes(state.clock));
     return say(isInTime ? "bridge.in-time" : "bridge.late", textOf(state.clock));
   }
-  if (!context.selection.empty()) return "";
+  if (!context.selection.empty()) return say("bridge.ready");
   if (state.clock == 0) return say("bridge.begin", inMinutes(night.limit), night.capacity);
   if (state.clock >= night.limit) return say("bridge.time-up");
   return say(state.torchAcross ? "bridge.who-returns" : "bridge.who-next");

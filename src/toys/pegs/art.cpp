@@ -33,22 +33,22 @@ void drawBoard(Node& node, const Frame& frame, bool isScored) {
   // A pale inlay under the holes gives the board its outline: a cross, a triangle, or whatever was drawn.
   const Paint inlay = Colour::woodLight;
   const float pitch = frame.pitch;
+  std::vector<std::array<Point, 2>> links;
   for (int hole = 0; hole < board.holeCount(); ++hole) {
     const Point centre = frame.centreOf(hole);
-    node.circle(centre, pitch * 0.47F, inlay);
+    const size_t before = links.size();
     for (const int other : neighboursOf(board, hole)) {
-      if (other > hole) node.line({centre, frame.centreOf(other)}, pitch * 0.94F, inlay);
+      if (other > hole) links.push_back({centre, frame.centreOf(other)});
     }
+    node.circle(centre, pitch * 0.47F, inlay);
     const auto [column, row] = board.placeOf(hole);
-    if (!board.isTriangle() && board.holeAt({column + 1, row}) && board.holeAt({column, row + 1}) &&
-        board.holeAt({column + 1, row + 1})) {
+    if (!board.isTriangle() && links.size() == before + 2 && board.holeAt({column + 1, row + 1})) {
       node.box({centre.x, centre.y, pitch, pitch}, 0, inlay);
     }
   }
-  for (int hole = 0; hole < board.holeCount() && isScored; ++hole) {
-    for (const int other : neighboursOf(board, hole)) {
-      if (other > hole) node.line({frame.centreOf(hole), frame.centreOf(other)}, 1.5F, {Colour::woodDark, 0.35F});
-    }
+  for (const auto& [from, to] : links) node.line({from, to}, pitch * 0.94F, inlay);
+  if (isScored) {
+    for (const auto& [from, to] : links) node.line({from, to}, 1.5F, {Colour::woodDark, 0.35F});
   }
   if (!board.isTriangle()) drawCoordinates(node, frame);
 }

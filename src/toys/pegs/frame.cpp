@@ -19,11 +19,15 @@ Point spotOf(const Board& board, int hole) {
 
 std::vector<int> neighboursOf(const Board& board, int hole) {
   std::vector<int> neighbours;
-  const Point spot = spotOf(board, hole);
+  const Place place = board.placeOf(hole);
   // In reading order a neighbour is never more than a row away.
   for (int other = std::max(hole - longestSide, 0); other < std::min(hole + longestSide + 1, board.holeCount());
        ++other) {
-    if (other != hole && (spotOf(board, other) - spot).length() < 1.1F) neighbours.push_back(other);
+    const Place next = board.placeOf(other);
+    const int across = next.column - place.column;
+    const int down = next.row - place.row;
+    const int apart = (across * across) + (down * down);
+    if (apart == 1 || (apart == 2 && across == down && board.isTriangle())) neighbours.push_back(other);
   }
   return neighbours;
 }

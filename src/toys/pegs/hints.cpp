@@ -79,7 +79,7 @@ std::string Toy::narrate(const State& before, Move move, const State& /*after*/)
 }
 
 std::string Toy::describe(const State& state, const Context& context) {
-  if (isEditing(context)) return "";
+  if (isEditing(context)) return say("pegs.editor.finish");
   const Board& board = *state.board;
   const int left = state.pegs.count();
   const std::string finish = board.nameOf(state.finish.value_or(0));
@@ -87,7 +87,7 @@ std::string Toy::describe(const State& state, const Context& context) {
   if (left == 1)
     return say(status(state) == Status::solved ? "pegs.won" : "pegs.missed", board.nameOf(state.pegs.first()), finish);
   if (status(state) == Status::stuck) return say(state.taken.empty() ? "pegs.stuck-at-once" : "pegs.stuck", left);
-  if (!context.selection.empty()) return "";
+  if (!context.selection.empty()) return say("pegs.choose-hole");
   if (state.taken.empty()) return say(state.finish ? "pegs.begin-finish" : "pegs.begin", finish);
   return context.counters ? say("pegs.left.spoken", left) : "";
 }

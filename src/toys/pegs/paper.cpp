@@ -20,7 +20,7 @@ void addPrintedBoard(Scene& scene, const std::string& name, Rect area) {
       if (other > hole) node.line({mix(centre, end, 0.38F), mix(centre, end, 0.62F)}, 1.5F, Colour::muted);
     }
     node.circle(centre, frame.pitch * 0.38F, Colour::ink, 1.5F);
-    if (layout.pegs.has(hole)) node.circle(centre, frame.pitch * 0.27F, Colour::line);
+    if (layout.pegs.has(hole)) node.circle(centre, frame.pitch * 0.27F, {Colour::muted, 0.3F});
     node.text(centre, board.nameOf(hole), {12, Colour::ink});
   }
 }
@@ -28,7 +28,7 @@ void addPrintedBoard(Scene& scene, const std::string& name, Rect area) {
 }  // namespace
 
 Scene Toy::cover() {
-  const Layout layout = *readLayout("5x3:PPPHPPHHHPPPHPP");
+  const Layout layout = *readLayout("5x3:PHHHPPHHHPPPPPP");
   const Frame frame = Frame::fitting(*layout.board, coverSize);
   Scene scene{coverSize.x, coverSize.y};
   drawSlab(scene.add("board"), {0, 0, coverSize.x, coverSize.y}, 26);
@@ -39,8 +39,8 @@ Scene Toy::cover() {
   }
   Node& jump = scene.add("jump", frame.centreOf(7), frame.scale());
   drawMarble(jump, Colour::blue);
-  jump.circle({100, 0}, 34, Colour::white, 5).path("M-100 -6 Q-80 -58 -30 -66", Colour::white, 5);
-  drawMarble(scene.add("jumper", frame.centreOf(7) + Point{14, -32}, frame.scale() * 1.1F), Colour::yellow, true);
+  jump.circle({100, 0}, 34, Colour::white, 5).path("M-100 -6 Q-84 -72 -36 -80", Colour::white, 5);
+  drawMarble(scene.add("jumper", frame.centreOf(7) + Point{10, -44}, frame.scale() * 1.1F), Colour::yellow, true);
   return scene;
 }
 

@@ -1,13 +1,16 @@
 // The setup: `board=english&empty=d4&finish=d4`, where the board is a name or a game ID.
 #include <utility>
 
+#include "toys/pegs/drawing.hpp"
 #include "toys/pegs/pegs.hpp"
 
 namespace numtoys::pegs {
 
 Result<Toy::Setup> Toy::readSetup(const Keys& keys) {
   const std::string board = keys.get("drawing", keys.get("board", "english"));
-  Result<Layout> layout = readLayout(board);
+  // A field has only one line, so a semicolon or a slash ends a row.
+  Result<Layout> layout =
+      keys.has("drawing") ? readBoard(replaced(replaced(board, "/", "\n"), ";", "\n")) : readLayout(board);
   if (!layout) return layout.refusal();
   Setup setup{namedLayout(board) ? lowered(trimmed(board)) : "", std::move(*layout), std::nullopt};
   if (keys.has("empty")) {
@@ -67,8 +70,8 @@ std::vector<Challenge> Toy::challenges() {
   return {
       {"line", "board=line", 1},
       {"cross", "board=cross&finish=d4", 2},
-      {"editor", "board=4x3:HPHHHPPHHHPH&made=editor", 2, false, "made=editor"},
-      {"dealt", "board=3x1:PPH&made=deal", 3, false, "made=deal"},
+      {"editor", "board=4x4:HPHHHPHHPHPPHHHH&made=editor", 2, false, "made=editor"},
+      {"dealt", "board=5x5:OPPPOPPHPOPPHPPPPPPPOOPOP&made=deal", 3, false, "made=deal"},
       {"triangle", "board=triangle", 3},
       {"pyramid", "board=pyramid&finish=d4", 3},
       {"english", "board=english", 4},

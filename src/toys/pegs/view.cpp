@@ -67,24 +67,26 @@ void addTray(Scene& scene, const Toy::State& state, const Context& context, Rect
   Node& tray = scene.add("tray");
   tray.screenOnly = true;
   tray.box(area, 20, {Colour::wood, Material::wood}).box(area.inset(4), 16, {Colour::woodDark, Material::hollow});
-  Rect bed = area.inset(12, area.height > 90 ? 12 : 6);
+  const bool isTall = area.height > 90;
+  Rect bed = area.inset(isTall ? 12 : 8);
   if (context.counters) {
-    const std::string left = say("pegs.left", state.pegs.count());
-    const bool isTall = area.height > 90;
-    tray.text(isTall ? bed.at(0.5F, 1) - Point{0, 10} : bed.at(1, 0.5F) - Point{26, 0}, left,
-              {15, Colour::white, true});
+    const Point label = isTall ? bed.at(0.5F, 1) - Point{0, 10} : bed.at(1, 0.5F) - Point{30, 0};
+    tray.text(label, say("pegs.left", state.pegs.count()), {15, Colour::white, true});
     tray.act(Role::note, say("pegs.left.spoken", state.pegs.count()), area);
-    (isTall ? bed.height : bed.width) -= isTall ? 24 : 56;
+    (isTall ? bed.height : bed.width) -= isTall ? 24 : 62;
   }
-  float size = 44;
+  // A tall tray holds rows of marbles. In a groove they make one row, and overlap if they must.
+  const int places = std::max(state.opening.count() - 1, 1);
+  float size = isTall ? 44 : bed.height;
   const auto fit = [&](float length) { return static_cast<int>(length / size); };
-  while (fit(bed.width) * fit(bed.height) < std::max(state.opening.count() - 1, 1)) size -= 0.5F;
-  const int columns = fit(bed.width);
-  const Point first = bed.centre() - (Point{columns - 1, fit(bed.height) - 1} * (size / 2));
+  while (isTall && fit(bed.width) * fit(bed.height) < places) size -= 0.5F;
+  const int columns = isTall ? fit(bed.width) : places;
+  const float step = std::min(size, (bed.width - size) / static_cast<float>(std::max(columns - 1, 1)));
   int index = 0;
   for (const int home : state.taken) {
     const int row = index / columns;
-    Node& marble = scene.add(idOf("peg", home), first + (Point{index++ % columns, row} * size), size / 78);
+    const Point place{step * static_cast<float>(index++ % columns), size * static_cast<float>(row)};
+    Node& marble = scene.add(idOf("peg", home), bed.corner() + place + Point{size / 2, size / 2}, size / 76);
     marble.screenOnly = true;
     marble.delay = 0.12F;
     drawMarble(marble, glassOf(home));
