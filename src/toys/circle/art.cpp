@@ -38,6 +38,7 @@ Node& addDoll(Scene& scene, int seat, Point at, float width, bool isCrowned) {
   const float scale = width / 100;
   const float edge = 1 / scale;
   Node& doll = scene.add(idOf("doll", seat), at, scale);
+  doll.shapes.reserve(13);
   const Rect body{-48, -8, 96, 74};
   doll.ellipse({0, 64}, 54, 11, {Colour::black, 0.22F}).box(body.inset(-edge), 34, outline);
   const Paint coat{isCrowned ? Colour::yellow : coats[seat % coats.size()], Material::raised};
@@ -61,11 +62,11 @@ Scene Toy::cover() {
   green.box(all, 26, {Colour::woodDark, Material::wood}).box(all.inset(6), 21, {Colour::grass, Material::felt});
   green.ellipse({180, 142}, 128, 62, Colour::cream, 9).ellipse({180, 142}, 62, 24, {Colour::woodLight, Material::wood});
   // From the back to the front, so that the nearer dolls overlap the farther.
-  for (const int seat : {1, 2, 9, 3, 8, 4, 7, 5, 6}) {
-    const Point turn = Point::polar(1, (2 * pi * static_cast<float>(seat - 1) / 9) - (pi / 2));
+  for (const int seat : {1, 2, 7, 3, 6, 4, 5}) {
+    const Point turn = Point::polar(1, (2 * pi * static_cast<float>(seat - 1) / 7) - (pi / 2));
     const Point foot{180 + (128 * turn.x), 142 + (62 * turn.y)};
     const float width = 47 + (7 * turn.y);
-    addDoll(scene, seat, foot - Point{0, width * 0.55F}, width, seat == 3);
+    addDoll(scene, seat, foot - Point{0, width * 0.55F}, width, seat == 7);
   }
   return scene;
 }

@@ -15,7 +15,7 @@ int peopleIn(const Toy::State& state) { return static_cast<int>(state.standing.s
 void countOneOut(Toy::State& state) {
   std::vector<int>& standing = state.standing;
   const int starter = standing.front();
-  std::rotate(standing.begin(), standing.begin() + (state.setup.step % peopleIn(state)), standing.end());
+  std::ranges::rotate(standing, standing.begin() + (state.setup.step % peopleIn(state)));
   standing.pop_back();
   if (standing.front() <= starter) ++state.laps;
 }

@@ -57,6 +57,16 @@ TEST_CASE("circle: the solvers and the game agree with a plain count") {
 
 TEST_CASE("circle: huge circles and huge steps are exact, and past the limit refused") {
   CHECK(answerTo("circle survivor 10^18 2") == split(answerTo("circle binary 10^18")).back());
+  // With one more person the safe seat moves on by a step, at any size.
+  Random random(18);
+  for (int trial = 0; trial < 40; ++trial) {
+    const BigInt people = random.below(999'999'999'999'999'999) + 1;
+    const int step = random.between(2, 500);
+    const auto safeIn = [&](const BigInt& size) {
+      return BigInt::fromDigits(answerTo("circle survivor " + size.text() + ' ' + std::to_string(step)));
+    };
+    CHECK(safeIn(people + 1).text() == (((safeIn(people) - 1 + step) % (people + 1)) + 1).text());
+  }
   // 2,520 is a multiple of every size up to 10, so adding multiples of it to the step changes nothing.
   CHECK(answerTo("circle order 10 252000000000000007") == join(countOutPlainly(10, 7)));
   CHECK(answerTo("circle survivor 10 252000000000000007") == countOutPlainly(10, 7).back());

@@ -20,8 +20,11 @@ double roundsTo(uint64_t size, uint64_t step) {
 Job<uint64_t> findLeaver(uint64_t people, uint64_t step, uint64_t left) {
   if (step == 1) co_return people - left + 1;
   uint64_t place = (step - 1) % left;
+  // Multiplying is quicker than dividing. This reciprocal errs low, and stopping short of a wrap only costs a round.
+  const double perStep = (1 - 1e-14) / static_cast<double>(step - 1);
   for (uint64_t size = left, round = 1; size < people; ++round) {
-    const uint64_t added = std::min(((size - place - 1) / (step - 1)) + 1, people - size);
+    const auto room = static_cast<double>(static_cast<int64_t>(size - place - 1));
+    const uint64_t added = std::min<uint64_t>(static_cast<int64_t>(room * perStep) + 1, people - size);
     size += added;
     place += added * step;
     if (place >= size) place -= size;
