@@ -35,10 +35,10 @@ export function readStory(markdown: string): Passage[] {
       const isHeading = block.startsWith("#");
       const source = block.replace(/^#+\s*/, "").replaceAll("\n", " ");
       const claimsBefore = claims;
-      // A button goes after the comma or full stop that closes its claim.
+      // A button goes after the comma or full stop that closes its claim, tied to it by a word joiner.
       const inline = marked
         .parseInline(source, { async: false })
-        .replace(/(<button .*?<\/button>)([.,;:!?]*)/g, "$2$1");
+        .replace(/(<button .*?<\/button>)([.,;:!?]*)/g, '<span class="tie">$2\u2060$1</span>');
       if (inline.includes(`&lt;${claimMark}`)) throw new Error(`a claim is not a well-formed link in: ${source}`);
       const findings = claims > claimsBefore && html`<div class="findings" aria-live="polite"></div>`;
       const words = trusted(inline);

@@ -2,6 +2,8 @@
 
 function chosenTheme(): string | null {
   const linked = new URLSearchParams(location.hash.slice(1)).get("theme");
+  // An embed looks as its host wishes, whatever the reader chose on the site itself.
+  if (top !== window) return linked;
   try {
     return linked ?? new URLSearchParams(localStorage.getItem("numtoys.settings") ?? "").get("theme");
   } catch {
