@@ -79,8 +79,8 @@ Advice Toy::advise(const State& state, const Analysis& analysis) {
   Advice advice;
   advice.where = say("bridge.where." + purpose);
   // Those whom the clue is about: the slow ones when it is their turn or their need, and otherwise the whole side.
-  Group look = here;
-  while ((purpose == "share" || purpose == "post") && std::popcount(look) > night.capacity) look &= look - 1;
+  Group look = purpose == "share" ? here & ~(quickestOf(party) - 1) : here;
+  while (purpose == "post" && std::popcount(look) > night.capacity) look &= look - 1;
   for (const int walker : membersOf(look)) advice.look.push_back(idOf("walker", walker));
 
   advice.why =

@@ -40,6 +40,15 @@ Rect Stage::cell(int walker, bool isAcross) const {
   return {left + (cell_.x * column), top_ + (cell_.y * static_cast<float>(row)), cell_.x, cell_.y};
 }
 
+std::vector<int> Stage::readingOrder(bool isAcross) const {
+  std::vector<int> walkers;
+  for (int row = 0; row < rows_; ++row) {
+    const int first = (isAcross ? rows_ - 1 - row : row) * columns_;
+    for (int walker = first + columns_ - 1; walker >= first; --walker) walkers.push_back(walker);
+  }
+  return walkers;
+}
+
 Point Stage::feet(int walker, bool isAcross) const { return cell(walker, isAcross).at(0.5F, 1) - Point{0, badgeRoom}; }
 
 }  // namespace numtoys::bridge

@@ -1,6 +1,8 @@
 // Where things stand in the night scene: two banks, the gorge between them, and a place on each bank for every walker.
 #pragma once
 
+#include <vector>
+
 #include "scene/geometry.hpp"
 
 namespace numtoys::bridge {
@@ -26,6 +28,8 @@ class Stage {
   /// The rows of the far bank are in the opposite order, so that a straight walk from bank to bank takes the bridge.
   [[nodiscard]] Rect cell(int walker, bool isAcross) const;
   [[nodiscard]] Point feet(int walker, bool isAcross) const;
+  /// The walkers whose places fill a bank, row by row from the top left. The last row may name more than there are.
+  [[nodiscard]] std::vector<int> readingOrder(bool isAcross) const;
 
  private:
   Rect area_;

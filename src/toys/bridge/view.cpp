@@ -84,8 +84,11 @@ void addNight(Scene& scene, const Toy::State& state, const Stage& stage, Group c
   const float reach = lightReach * light.scale;
   light.at.x = std::clamp(light.at.x + (light.facing * reach * 0.2F), reach, stage.area().width - reach);
   drawTorchlight(light);
-  for (const Group bank : {state.night->everyone() & ~state.across, state.across}) {
-    for (const int walker : membersOf(bank)) addWalker(scene, walker, state, stage, chosen);
+  for (const bool isAcross : {false, true}) {
+    const Group bank = isAcross ? state.across : state.night->everyone() & ~state.across;
+    for (const int walker : stage.readingOrder(isAcross)) {
+      if (includes(bank, walker)) addWalker(scene, walker, state, stage, chosen);
+    }
   }
   drawTorch(addWith(scene, "torch", bearer, state, stage, chosen));
   drawNearRope(scene.add("rope"), stage);

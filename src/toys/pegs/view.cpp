@@ -138,7 +138,7 @@ Scene Toy::view(const State& state, const Context& context) {
 
 Reaction Toy::activate(const State& state, const Context& context, const Input& input) {
   if (isEditing(context)) return activateEditor(context, input);
-  if (input.node == "edit") return Reaction::select(draftOf(*state.board, state.pegs), say("pegs.editor.opened"));
+  if (input.node == "edit") return Reaction::select(draftOf(*state.board, state.opening), say("pegs.editor.opened"));
   if (input.node == "deal") {
     return Reaction::setUp(Keys().set("board", dealBoard(context.seed)).set("made", "deal"), say("pegs.dealt"));
   }
