@@ -110,24 +110,29 @@ void drawFences(Node& node, const Grid& grid) {
   }
 }
 
-void drawSight(Node& node, const Grid& grid, int pen, Paint paint) {
-  const float width = std::max(grid.pitch() * 0.04F, 1.6F);
-  for (int direction = 0; direction < 9; ++direction) {
-    const int across = (direction % 3) - 1;
-    const int down = (direction / 3) - 1;
-    if (across == 0 && down == 0) continue;
-    const auto room = [&](int step, int at) { return step == 0 ? grid.size : step < 0 ? at : grid.size - 1 - at; };
-    const int reach = std::min(room(across, columnOf(pen)), room(down, rowOf(pen)));
-    const Point end = grid.centre(pen + (reach * penAt(down, across)));
-    node.line({grid.centre(pen), end}, width, paint).circle(end, width * 1.5F, paint);
+void drawSight(Node& node, const Grid& grid, int pen) {
+  // A dark edge under the white keeps the lines clear on the palest grass.
+  for (const bool isEdge : {true, false}) {
+    const Paint paint = isEdge ? Paint{Colour::green, 0.6F} : Paint{Colour::white};
+    const float width = std::max(grid.pitch() * 0.032F, 1.5F);
+    const float edge = isEdge ? 0.9F : 0;
+    for (int direction = 0; direction < 9; ++direction) {
+      const int across = (direction % 3) - 1;
+      const int down = (direction / 3) - 1;
+      if (across == 0 && down == 0) continue;
+      const auto room = [&](int step, int at) { return step == 0 ? grid.size : step < 0 ? at : grid.size - 1 - at; };
+      const int reach = std::min(room(across, columnOf(pen)), room(down, rowOf(pen)));
+      const Point end = grid.centre(pen + (reach * penAt(down, across)));
+      node.line({grid.centre(pen), end}, width + (2 * edge), paint).circle(end, (width * 1.7F) + edge, paint);
+    }
   }
 }
 
 void drawPlan(Node& node, const Grid& grid, const Pens& flock) {
   const float side = grid.area.width;
   const bool isBlank = flock.empty();
-  node.box(grid.area, side * 0.08F, isBlank ? Paint{Colour::line, 0.3F} : Paint{Colour::green});
-  drawRules(node, grid, 1, {}, side * 0.015F, isBlank ? Paint{Colour::line, 0.6F} : Paint{Colour::lime, 0.55F});
+  node.box(grid.area, side * 0.08F, isBlank ? Paint{Colour::muted, 0.12F} : Paint{Colour::green});
+  drawRules(node, grid, 1, {}, side * 0.015F, isBlank ? Paint{Colour::muted, 0.25F} : Paint{Colour::lime, 0.55F});
   for (const int pen : flock) node.circle(grid.centre(pen), grid.pitch() * 0.4F, Colour::white);
 }
 

@@ -28,7 +28,7 @@ void drawLane(Node& node, Rect area);
 void drawSign(Node& node, const Grid& grid, int pen);
 void drawFences(Node& node, const Grid& grid);
 /// From a sheep to the last pen that it sees in each of the eight directions.
-void drawSight(Node& node, const Grid& grid, int pen, Paint paint);
+void drawSight(Node& node, const Grid& grid, int pen);
 /// A small plan of an arrangement, with a dot for each sheep. Without sheep it is a blank.
 void drawPlan(Node& node, const Grid& grid, const Pens& flock);
 

@@ -51,7 +51,7 @@ class Pens {
   /// A bit for each column.
   [[nodiscard]] uint16_t row(unsigned index) const { return words_[index / 4] >> (stride * (index % 4)); }
 
-  void add(unsigned pen) { words_[pen / 64] |= uint64_t{1} << (pen % 64); }
+  constexpr void add(unsigned pen) { words_[pen / 64] |= uint64_t{1} << (pen % 64); }
   void remove(unsigned pen) { words_[pen / 64] &= ~(uint64_t{1} << (pen % 64)); }
   [[nodiscard]] Pens with(unsigned pen) const {
     Pens more = *this;

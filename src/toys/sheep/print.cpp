@@ -53,7 +53,7 @@ Scene Toy::cover() {
   }
   Node& fences = scene.add("fences");
   drawFences(fences, grid);
-  for (const int pen : flock) drawSight(fences, grid, pen, {Colour::white, 0.85F});
+  for (const int pen : flock) drawSight(fences, grid, pen);
   for (const int pen : flock) drawSheep(scene.add(idOf("sheep", pen), grid.centre(pen), grid.pitch() / 105));
   drawSheep(scene.add("third", {68, 140}, 1.12F));
   return scene;

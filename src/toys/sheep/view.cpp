@@ -141,7 +141,7 @@ Scene Toy::view(const State& state, const Context& context) {
   drawFences(scene.add("fences"), grid);
   for (int index = 0; index < state.puzzle.sheep; ++index) {
     const int pen = state.places[index];
-    if (pen != outside && pen != held) drawSight(scene.add(idOf("sight", index)), grid, pen, {Colour::white, 0.85F});
+    if (pen != outside && pen != held) drawSight(scene.add(idOf("sight", index)), grid, pen);
   }
   if (state.puzzle.apart) drawQuarrels(scene.add("quarrels"), grid, watching);
   if (held) scene.add("held").box(grid.cell(*held), 4, Colour::yellow, 4);

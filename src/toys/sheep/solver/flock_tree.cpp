@@ -92,9 +92,9 @@ class FlockTree::Expansion {
     int untried = pens.count();
     for (const auto [pen, gain] : ranking_) {
       if (!pens.has(pen)) continue;
-      node_.open.remove(pen);
+      node_.open = node_.open - alone[pen];
       if (gain + bestGain(node_.left - 1) < need_) return;
-      const Node child{node_.flock.with(pen), node_.unwatched - sights_[pen], openAfter(node_.open, pen),
+      const Node child{node_.flock | alone[pen], node_.unwatched - sights_[pen], openAfter(node_.open, pen),
                        node_.left - 1, node_.depth + 1};
       settle(child, need_ - gain);
       if (--untried == 0 || tally_.isFull()) return;
@@ -142,8 +142,8 @@ class FlockTree::Expansion {
   void placeLastTwo(const Node& node, int need) {
     Pens open = node.open;
     const auto tryFirst = [&](int pen) {
-      open.remove(pen);
-      placeLast(node.flock.with(pen), node.unwatched - sights_[pen], openAfter(open, pen));
+      open = open - alone[pen];
+      placeLast(node.flock | alone[pen], node.unwatched - sights_[pen], openAfter(open, pen));
     };
     if (need <= 6) {
       for (const int pen : need == 0 ? open : open & sights_[node.unwatched.first()]) tryFirst(pen);

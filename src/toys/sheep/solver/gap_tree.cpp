@@ -46,7 +46,7 @@ int GapTree::branch(const Node& node, std::vector<Node>& children, Tally& tally)
   Pens undecided = node.undecided;
   for (const auto [pen, loss] : ranking) {
     if (node.group == noSymmetry) {
-      undecided.remove(pen);
+      undecided = undecided - alone[pen];
       if (loss <= spare) children.push_back({node.hidden - sights_[pen], undecided, -node.sign, node.depth + 1});
     } else if (undecided.has(pen)) {
       const Pens orbit = orbitOf(size_, node.group, pen);

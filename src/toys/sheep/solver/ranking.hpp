@@ -18,6 +18,14 @@ inline Sights sightsOn(int size) {
   return sights;
 }
 
+/// Each pen as a set. Writing one word of a bitboard and then reading all four as a vector stalls the processor, so the
+/// inner loops add and remove pens with these.
+inline constexpr std::array<Pens, penNumbers> alone = [] {
+  std::array<Pens, penNumbers> sets;
+  for (int pen = 0; pen < penNumbers; ++pen) sets[pen].add(pen);
+  return sets;
+}();
+
 struct Ranked {
   uint8_t pen;
   uint8_t gain;

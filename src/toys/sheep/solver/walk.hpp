@@ -42,13 +42,18 @@ template <class Work>
 }
 #endif
 
+template <class Work>
+[[gnu::flatten]] int runPlain(const Work& work) {
+  return work();
+}
+
 /// Runs a copy of `work` compiled for this processor's bit counting and vectors, if it has them.
 template <class Work>
 int runTuned(const Work& work) {
 #if defined(__x86_64__)
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return runWithAvx2(work);
 #endif
-  return work();
+  return runPlain(work);
 }
 
 /// Expands a fixed sample of each level, in which each node stands for an equal part of the level. It stops early once
