@@ -19,7 +19,7 @@ set(imgui "${NUMTOYS_TOOLS}/imgui")
 add_library(numtoys_imgui STATIC
   "${imgui}/imgui.cpp" "${imgui}/imgui_draw.cpp" "${imgui}/imgui_tables.cpp" "${imgui}/imgui_widgets.cpp")
 target_include_directories(numtoys_imgui SYSTEM PUBLIC "${imgui}" "${imgui}/backends" "${imgui}/misc/cpp")
-target_include_directories(numtoys_imgui PUBLIC "${CMAKE_CURRENT_LIST_DIR}/../src")
+numtoys_expose(numtoys_imgui ui)
 target_compile_definitions(numtoys_imgui PUBLIC IMGUI_USER_CONFIG="ui/imgui_config.hpp")
 target_compile_options(numtoys_imgui PRIVATE -w)
 if(NOT EMSCRIPTEN)

@@ -10,10 +10,19 @@ function(numtoys_expose target folder)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${view}>")
 endfunction()
 
+# Reading these once halves the time of a build. ./dev lint does without, so a missing include is still caught.
+set(numtoys_common_headers <algorithm> <array> <cmath> <coroutine> <deque> <functional> <memory> <optional> <span>
+  <string> <unordered_map> <vector>)
+
 function(numtoys_layer name folder)
   cmake_parse_arguments(PARSE_ARGV 2 layer "" "" USES)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   add_library(numtoys_${name} STATIC ${sources})
   numtoys_expose(numtoys_${name} ${folder})
   target_link_libraries(numtoys_${name} PUBLIC ${layer_USES})
+  if(name STREQUAL core)
+    target_precompile_headers(numtoys_core PRIVATE ${numtoys_common_headers})
+  else()
+    target_precompile_headers(numtoys_${name} REUSE_FROM numtoys_core)
+  endif()
 endfunction()

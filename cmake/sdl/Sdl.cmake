@@ -12,7 +12,7 @@ set(sdl_sources
   thread/generic/SDL_systls.c
   timer/SDL_timer.c timer/unix/SDL_systimer.c
   video/SDL_pixels.c video/SDL_rect.c video/SDL_video.c
-  video/emscripten/SDL_emscriptenevents.c video/emscripten/SDL_emscriptenvideo.c)
+  video/emscripten/SDL_emscriptenvideo.c)
 list(TRANSFORM sdl_sources PREPEND "${NUMTOYS_TOOLS}/sdl2/src/")
 
 add_library(numtoys_sdl STATIC ${sdl_sources} "${CMAKE_CURRENT_LIST_DIR}/left_out.c" "${CMAKE_CURRENT_LIST_DIR}/webgl.c")

@@ -3,8 +3,14 @@
 #include "SDL_internal.h"
 #include "SDL_render.h"
 #include "events/SDL_events_c.h"
+#include "video/emscripten/SDL_emscriptenevents.h"
 #include "video/emscripten/SDL_emscriptenframebuffer.h"
 #include "video/emscripten/SDL_emscriptenmouse.h"
+
+// Input: it comes from the page's DOM controls. SDL's own handlers would take keys and scrolling from the page.
+void Emscripten_RegisterEventHandlers(SDL_WindowData* data) {}
+void Emscripten_UnregisterEventHandlers(SDL_WindowData* data) {}
+EM_BOOL Emscripten_HandleCanvasResize(int event, const void* reserved, void* data) { return EM_FALSE; }
 
 // Cursors: the page's CSS sets them, and SDL's custom ones would bring in every blitter.
 void Emscripten_InitMouse(void) {}

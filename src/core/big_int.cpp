@@ -3,13 +3,6 @@
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <cmath>
-#include <cstdlib>
-
-#ifdef BOOST_NO_EXCEPTIONS
-// Boost raises only on a broken precondition, such as division by zero, which callers rule out.
-void boost::throw_exception(const std::exception& /*error*/) { std::abort(); }
-void boost::throw_exception(const std::exception& /*error*/, const boost::source_location& /*where*/) { std::abort(); }
-#endif
 
 namespace numtoys {
 

@@ -100,6 +100,7 @@ Result<Record> readRecord(std::string_view text) {
   record.toy = lowered(keys->get("toy", hash == nowhere ? "" : pageName(bare.substr(0, hash))));
   record.moves = readMoves(keys->get("moves"));
   if (record.moves.size() > limits::recordMoves) return refuse("record.too-many-moves", limits::recordMoves);
+  record.listsMoves = keys->has("moves");
   record.movesPromised = static_cast<size_t>(plainInt(keys->get("n")).value_or(0));
   record.keys = keys->erase("v").erase("toy").erase("n").erase("moves");
   return record;

@@ -14,6 +14,7 @@ struct Record {
   std::string toy;  ///< Empty when neither the keys nor the address name one.
   Keys keys;        ///< The setup, and whatever else the link carried.
   Words moves;
+  bool listsMoves = false;   ///< It has the key `moves`, even if that is empty.
   size_t movesPromised = 0;  ///< The count that was written before the moves. More than arrived means a cut link.
 };
 

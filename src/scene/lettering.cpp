@@ -28,6 +28,18 @@ int advanceOf(char32_t character, bool bold) {
     case U'\u00A0': return advances['.' - ' '];
     case U'“':
     case U'”': return advances['"' - ' '];
+    case U'⁰':
+    case U'¹':
+    case U'²':
+    case U'³':
+    case U'⁴':
+    case U'⁵':
+    case U'⁶':
+    case U'⁷':
+    case U'⁸':
+    case U'⁹': return 380;
+    case U'–': return 500;
+    case U'—': return 1000;
     case U'…': return 3 * advances['.' - ' '];
     default: return advances[character >= ' ' && character <= '~' ? character - ' ' : '0' - ' '];
   }

@@ -1,0 +1,79 @@
+#include "screen/adviser.hpp"
+
+#include <utility>
+
+#include "game/hints.hpp"
+
+namespace numtoys {
+namespace {
+
+constexpr size_t mostRemembered = 64;
+
+}  // namespace
+
+int newTicket() {
+  static int last = 0;
+  return ++last;
+}
+
+const Analysis* Adviser::known(const Game& game, size_t moves) const {
+  for (const auto& [position, analysis] : known_) {
+    if (position == game.step(moves).after) return &analysis;
+  }
+  return nullptr;
+}
+
+const Analysis* Adviser::seek(const Game& game, size_t moves) {
+  if (const Analysis* analysis = known(game, moves)) return analysis;
+  if (sought_ != game.step(moves).after) {
+    sought_ = game.step(moves).after;
+    ticket_ = newTicket();
+    host_->startErrand(Lane::analysis, ticket_,
+                       Keys().set("do", "analyse").set("record", writeRecord(game.record(moves))));
+  }
+  return nullptr;
+}
+
+void Adviser::follow(const Game& game) {
+  const Analysis* before = known(game, game.played() - 1);
+  const Step& step = game.step(game.played());
+  // Notes are about their own position, so an analysis that has any cannot be handed on.
+  if (before == nullptr || before->solution.empty() || before->solution.front() != step.move || !before->notes.empty())
+    return;
+  remember(step.after, {Verdict::solvable, {before->solution.begin() + 1, before->solution.end()}});
+}
+
+Adviser::Turn Adviser::seekTurn(const Game& game) {
+  size_t low = 0;
+  size_t lost = game.played();
+  while (low < lost) {
+    // Late positions are the quickest to settle, and most slips are noticed soon, so the last move is tried first.
+    const size_t middle = lost == game.played() ? lost - 1 : (low + lost) / 2;
+    const Analysis* analysis = seek(game, middle);
+    if (analysis == nullptr) return {};
+    if (analysis->verdict == Verdict::impossible) {
+      lost = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return {true, lost == 0 ? std::nullopt : std::optional(lost - 1)};
+}
+
+bool Adviser::receive(int ticket, const Result<Answer>& reply) {
+  if (ticket != ticket_ || !sought_) return false;
+  Position position = std::exchange(sought_, {});
+  if (reply) remember(std::move(position), toAnalysis(*reply));
+  return true;
+}
+
+void Adviser::rest() {
+  if (std::exchange(sought_, {})) host_->cancelErrand(Lane::analysis);
+}
+
+void Adviser::remember(Position position, Analysis analysis) {
+  known_.emplace_back(std::move(position), std::move(analysis));
+  if (known_.size() > mostRemembered) known_.pop_front();
+}
+
+}  // namespace numtoys

@@ -1,0 +1,45 @@
+// What a session needs from the page or the desktop around it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/keys.hpp"
+#include "screen/sound.hpp"
+
+namespace numtoys {
+
+/// Errands in different lanes run side by side, so that a long question never keeps the lamp waiting.
+enum class Lane : uint8_t { analysis, questions };
+
+enum class Event : uint8_t {
+  changed,  ///< The record is different.
+  moved,
+  solved,
+  wantsBoard,  ///< A new game was chosen in a panel, which may be far down the page.
+};
+
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  /// Takes the place of the lane's errand. Its progress and reply come to the session later, with the same ticket.
+  virtual void startErrand(Lane lane, int ticket, const Keys& request) = 0;
+  virtual void cancelErrand(Lane lane) = 0;
+
+  /// Empty when nothing is stored under the name; nothing when storage cannot be reached.
+  virtual std::optional<std::string> load(std::string_view name) = 0;
+  /// All or nothing.
+  virtual bool store(std::string_view name, std::string_view text) = 0;
+
+  virtual bool copy(std::string_view text) = 0;
+  /// Hands the player a file, and returns a sentence that says where it went.
+  virtual std::string offerFile(std::string_view name, std::string_view text) = 0;
+  /// The file comes to Session::import later. Returns a sentence if the player has to be told how.
+  virtual std::string askForFile() = 0;
+  virtual void sound(Cue cue) = 0;
+  virtual void notify(Event event) = 0;
+};
+
+}  // namespace numtoys

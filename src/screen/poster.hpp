@@ -1,0 +1,25 @@
+// The play area as it first appears, for a page to show before any wasm has arrived.
+#pragma once
+
+#include "contract/any_toy.hpp"
+#include "screen/host.hpp"
+
+namespace numtoys {
+
+/// A host with no solver, no storage and no player.
+class BareHost : public Host {
+ public:
+  void startErrand(Lane /*lane*/, int /*ticket*/, const Keys& /*request*/) override {}
+  void cancelErrand(Lane /*lane*/) override {}
+  std::optional<std::string> load(std::string_view /*name*/) override { return std::nullopt; }
+  bool store(std::string_view /*name*/, std::string_view /*text*/) override { return false; }
+  bool copy(std::string_view /*text*/) override { return false; }
+  std::string offerFile(std::string_view /*name*/, std::string_view /*text*/) override { return ""; }
+  std::string askForFile() override { return ""; }
+  void sound(Cue /*cue*/) override {}
+  void notify(Event /*event*/) override {}
+};
+
+Scene posterOf(const AnyToy& toy, float width, float room);
+
+}  // namespace numtoys

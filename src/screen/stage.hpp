@@ -1,0 +1,49 @@
+// A session on show: lays it out when it changes, keeps the picture moving, and knows when nothing needs drawing.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "scene/animator.hpp"
+#include "screen/session.hpp"
+
+namespace numtoys {
+
+class Stage {
+ public:
+  Stage(Host& host, const AnyToy& toy, Session::Place place) : session_(host, toy, std::move(place)) {}
+
+  [[nodiscard]] Session& session() { return session_; }
+  [[nodiscard]] const Scene& scene() const { return animator_.scene(); }
+
+  void resize(Point space);
+  void allowMotion(bool allowed);
+  void input(const Input& input);
+  /// The first call presses `control` unless it is selected already, and each call carries its piece along.
+  void drag(const std::string& control, Point offset);
+  /// Ends a drag at a point of the scene, or cancels it.
+  void drop(std::optional<Point> point, double now);
+
+  struct Update {
+    bool isNewScene = false;
+    bool isMoving = false;
+    std::optional<double> wait;  ///< Seconds until playback wants another update.
+  };
+  Update update(double now);
+  /// The nodes to draw, back to front.
+  std::vector<const Node*> frame(double now);
+
+ private:
+  Session session_;
+  Animator animator_;
+  Point space_{640, 480};
+  bool isResized_ = true;
+  bool motionAllowed_ = true;
+  std::string dragged_;
+  std::string picked_;  ///< The control whose press made the present selection.
+  Position slidTo_;
+  double solvedAt_ = -100;
+  Node confetti_;
+};
+
+}  // namespace numtoys
