@@ -1,0 +1,116 @@
+// Text and polygons come from the font texture. Boxes and ellipses are drawn from their distance functions, which gives
+// them smooth edges at any size and a surface for the light to fall on.
+in vec2 uv;        // For a shape: -1 - material - 16 if it is an ellipse, and the width of its outline.
+in vec4 colour;
+in vec2 local;     // From the shape's centre, in CSS pixels.
+flat in vec3 size; // Half the width, half the height, and the radius of the corners.
+
+uniform sampler2D atlas;
+uniform float relief;  // 0 in high contrast, where every surface is plain.
+
+out vec4 pixel;
+
+// In the order of Material in src/scene/palette.hpp.
+const int wood = 1, raised = 2, hollow = 3, marble = 4, metal = 5, felt = 6, water = 7, glow = 8, shadow = 9;
+// From the top left, with y down the screen.
+const vec3 light = vec3(-0.42, -0.6, 0.68);
+
+float hash(vec2 cell) {
+  vec2 p = fract(cell * vec2(0.3183, 0.3679)) * 61.0;
+  return fract(p.x * p.y + p.x * 0.71 + p.y * 0.37);
+}
+
+float noise(vec2 p) {
+  vec2 cell = floor(p);
+  vec2 f = fract(p);
+  f = f * f * (3.0 - 2.0 * f);
+  return mix(mix(hash(cell), hash(cell + vec2(1, 0)), f.x), mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), f.x), f.y);
+}
+
+// The distance to the edge, negative inside, and the direction in which it grows.
+vec3 boxEdge() {
+  vec2 q = abs(local) - size.xy + size.z;
+  vec2 outside = max(q, 0.0);
+  float far = length(outside);
+  vec2 outward = far > 0.0 ? outside / far : step(q.yx, q.xy);
+  return vec3(far + min(max(q.x, q.y), 0.0) - size.z, outward * sign(local));
+}
+
+vec3 ellipseEdge() {
+  vec2 p = local + 1e-4;
+  float reach = length(p / size.xy);
+  vec2 slope = p / (size.xy * size.xy);
+  return vec3(reach * (reach - 1.0) / length(slope), normalize(slope));
+}
+
+vec3 lit(vec3 base, float amount) {
+  return amount > 0.0 ? mix(base, vec3(1.0, 0.98, 0.92), amount) : base * (1.0 + amount * vec3(0.9, 1.0, 1.05));
+}
+
+// A rounded surface, where `tilt` is 0 on its crown and 1 at its rim.
+vec3 polished(vec3 base, vec2 outward, float tilt, float sheen) {
+  vec3 normal = vec3(outward * tilt, sqrt(max(1.0 - tilt * tilt, 0.0)));
+  float diffuse = dot(normal, light);
+  float bounce = max(-dot(outward, light.xy), 0.0) * smoothstep(0.55, 0.95, tilt);
+  float glint = max(dot(normal, normalize(light + vec3(0, 0, 1))), 0.0);
+  return lit(lit(base, diffuse * 0.62 - 0.46 + bounce * 0.5), pow(glint, sheen) * 0.85);
+}
+
+vec3 surface(int material, vec3 base, float depth, float thickness, vec2 outward) {
+  float toLight = dot(outward, light.xy);
+  if (material == wood) {
+    float sway = noise(local * vec2(0.004, 0.022) + 40.0);
+    float rings = sin(local.y * 0.2 + sway * 17.0);
+    float fibres = noise(local * vec2(0.02, 0.8) + 90.0);
+    float edge = 1.0 - smoothstep(0.0, min(4.0, thickness), depth);
+    return lit(base, 0.02 - pow(abs(rings), 6.0) * 0.055 + (fibres - 0.5) * 0.07 + (sway - 0.5) * 0.08 + edge * toLight * 0.42);
+  }
+  if (material == raised) {
+    float edge = 1.0 - smoothstep(0.0, min(3.0, thickness * 0.3), depth);
+    return lit(base, edge * toLight * 0.24 - local.y / size.y * 0.03);
+  }
+  if (material == hollow) {
+    float wall = 1.0 - smoothstep(0.0, min(9.0, thickness * 0.8), depth);
+    return lit(base, wall * (-toLight * 0.42 - 0.16));
+  }
+  float tilt = clamp(1.0 - depth / thickness, 0.0, 1.0);
+  if (material == marble) return polished(base, outward, tilt, 70.0);
+  if (material == metal) return polished(base, outward, tilt, 14.0);
+  if (material == felt) return lit(base, (noise(local * 0.7 + 300.0) - 0.5) * 0.07 + (noise(local * 0.03 + 50.0) - 0.5) * 0.09);
+  if (material == water) {
+    float swell = noise(local * vec2(0.012, 0.04) + 60.0);
+    float ripple = smoothstep(0.9, 1.0, sin(local.y * 0.19 + swell * 11.0)) * smoothstep(0.4, 0.8, noise(local * 0.025 + 20.0));
+    return lit(base, ripple * 0.3 + (swell - 0.5) * 0.07 - local.y / size.y * 0.05 - (1.0 - smoothstep(0.0, 12.0, depth)) * 0.14);
+  }
+  return base;
+}
+
+void main() {
+  vec2 across = dFdx(local);
+  vec2 down = -dFdy(local);
+  if (uv.x >= 0.0) {
+    pixel = vec4(colour.rgb, colour.a * textureLod(atlas, uv, 0.0).r);
+    return;
+  }
+  int code = int(-uv.x - 0.5);
+  int material = code & 15;
+  vec3 edge = code >= 16 ? ellipseEdge() : boxEdge();
+  float thickness = min(size.x, size.y);
+  if (uv.y > 0.0) {
+    thickness = uv.y * 0.5;
+    edge = vec3(abs(edge.x) - thickness, edge.yz * sign(edge.x));
+  }
+  float depth = -edge.x;
+  float pixelSize = length(across);
+  // A line thinner than a pixel covers only part of it.
+  float cover = clamp(depth / pixelSize + 0.5, 0.0, min(1.0, 2.0 * thickness / pixelSize));
+  if (material == glow) {
+    float inward = code >= 16 && uv.y == 0.0 ? 1.0 - length(local / size.xy) : depth / thickness;
+    cover = pow(smoothstep(0.0, 1.0, inward), 1.4);
+  }
+  if (material == shadow) cover = smoothstep(-1.0, 1.0, depth / min(7.0, thickness));
+
+  // The light stays where it is when the shape turns or is mirrored.
+  vec2 outward = vec2(dot(edge.yz, across), dot(edge.yz, down)) / pixelSize;
+  pixel = vec4(mix(colour.rgb, surface(material, colour.rgb, depth, thickness, outward), relief), colour.a * cover);
+}

@@ -1,0 +1,4 @@
+// The numtoys-gui program.
+#include "platform/native/window.hpp"
+
+int main(int count, char** words) { return numtoys::native::run({words + 1, words + count}); }

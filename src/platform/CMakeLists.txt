@@ -1,0 +1,22 @@
+if(EMSCRIPTEN)
+  file(GLOB sources CONFIGURE_DEPENDS web/*.cpp)
+  add_executable(numtoys-web ${sources})
+  numtoys_expose(numtoys-web platform/web)
+  target_link_libraries(numtoys-web PRIVATE numtoys_ui)
+  set_target_properties(numtoys-web PROPERTIES SUFFIX .mjs)
+  target_link_options(numtoys-web PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -sMALLOC=emmalloc -sTEXTDECODER=2 -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sINCOMING_MODULE_JS_API=instantiateWasm)
+
+  # The page never words an answer or a command's help, so its own catalog, which the linker takes first, leaves them out.
+  list(FILTER catalogs EXCLUDE REGEX "/(solver|apps|native)/([^/]*/)?strings.txt$")
+  numtoys_embed(numtoys-web catalogFiles ${catalogs})
+else()
+  set(NUMTOYS_FONTS "${PROJECT_SOURCE_DIR}/build/fonts" CACHE PATH "Folder of the subset fonts, which ./dev makes")
+  set(OpenGL_GL_PREFERENCE LEGACY)
+  find_package(OpenGL REQUIRED)
+  numtoys_layer(desktop platform/native USES numtoys_ui numtoys_errands OpenGL::GL)
+  numtoys_embed(numtoys_desktop fontFiles "${NUMTOYS_FONTS}/text.ttf" "${NUMTOYS_FONTS}/bold.ttf")
+  target_compile_definitions(numtoys_desktop PRIVATE NUMTOYS_VERSION="${PROJECT_VERSION}")
+  add_executable(numtoys-gui ../apps/gui/main.cpp)
+  target_link_libraries(numtoys-gui PRIVATE numtoys_desktop)
+endif()

@@ -1,0 +1,51 @@
+// What the window shows: the toy box, or one toy with its heading and story, as a single page that scrolls.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "platform/native/desk_host.hpp"
+#include "platform/native/pages.hpp"
+#include "screen/stage.hpp"
+
+namespace numtoys::native {
+
+class Desk {
+ public:
+  /// A toy's id, a record, a link, or the path of a save file to import. The refusal is empty when all went well.
+  Refusal open(const std::string& text);
+  void input(const Input& input);
+  void allowMotion(bool allowed) { motionAllowed_ = allowed; }
+  /// The session is waiting for the solver.
+  [[nodiscard]] bool isBusy() { return stage_ && stage_->session().isWaiting(); }
+
+  /// Takes in the errands' reports, and lays the page out again if need be.
+  Stage::Update update(Point windowSize, double now);
+  /// The whole page. Of the play area it has only the controls, since the stage draws that.
+  [[nodiscard]] const Scene& page() const { return page_; }
+  /// Nothing in the toy box. Its scene lies `headingHeight` down the page.
+  [[nodiscard]] Stage* stage() { return stage_ ? &*stage_ : nullptr; }
+  [[nodiscard]] Theme theme() const { return theme_; }
+  [[nodiscard]] std::string title();
+  /// How far down the page the window has been asked to scroll, if it has.
+  std::optional<float> takeScroll() { return std::exchange(scroll_, std::nullopt); }
+
+ private:
+  void show(const AnyToy* toy);
+  [[nodiscard]] std::string_view storyId();
+  void layOutPage();
+
+  DeskHost host_;
+  std::optional<Stage> stage_;
+  ErrandThread checker_{wakeWindow};
+  Findings findings_;
+  Scene page_;
+  Point size_;
+  float storyTop_ = 0;
+  Theme theme_ = Theme::light;
+  bool isStale_ = true;
+  bool motionAllowed_ = true;
+  std::optional<float> scroll_;
+};
+
+}  // namespace numtoys::native

@@ -1,0 +1,64 @@
+#include "platform/native/desk_host.hpp"
+
+namespace numtoys::native {
+
+void wakeWindow() {
+  SDL_Event event{};
+  event.type = SDL_USEREVENT;
+  SDL_PushEvent(&event);
+}
+
+void DeskHost::startErrand(Lane lane, int ticket, const Keys& request) {
+  lanes_[static_cast<size_t>(lane)].start(ticket, request);
+}
+
+void DeskHost::cancelErrand(Lane lane) { lanes_[static_cast<size_t>(lane)].cancel(); }
+
+std::optional<std::string> DeskHost::load(std::string_view name) {
+  std::error_code fault;
+  if (folder_.empty()) return std::nullopt;
+  if (!std::filesystem::exists(pathOf(name), fault) && !fault) return "";
+  // A file too large to read whole could not be set aside whole either.
+  std::optional<std::string> text = readFile(pathOf(name), limits::saveBytes);
+  return text && text->size() > limits::saveBytes ? std::nullopt : text;
+}
+
+bool DeskHost::store(std::string_view name, std::string_view text) {
+  return !folder_.empty() && writeAtomically(pathOf(name), text);
+}
+
+bool DeskHost::copy(std::string_view text) { return SDL_SetClipboardText(std::string(text).c_str()) == 0; }
+
+std::string DeskHost::offerFile(std::string_view name, std::string_view text) {
+  const std::filesystem::path path = placeForDownload(name);
+  return say(writeAtomically(path, text) ? "desk.saved-as" : "desk.cannot-write", path.string());
+}
+
+std::string DeskHost::askForFile() { return say("desk.how-to-import"); }
+
+void DeskHost::sound(Cue cue) {
+  if (speaker_ == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    const SDL_AudioSpec wanted{.freq = samplesPerSecond, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
+    speaker_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  }
+  if (speaker_ == 0) return;
+  const std::vector<float> samples = samplesOf(cue);
+  SDL_ClearQueuedAudio(speaker_);
+  SDL_QueueAudio(speaker_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
+  SDL_PauseAudioDevice(speaker_, 0);
+}
+
+void DeskHost::notify(Event event) { wantsBoard_ = wantsBoard_ || event == Event::wantsBoard; }
+
+void DeskHost::deliverReports(Session& session) {
+  for (ErrandThread& lane : lanes_) {
+    std::optional<ErrandThread::Report> report = lane.takeReport();
+    if (report && report->reply) {
+      session.errandDone(report->ticket, std::move(*report->reply));
+    } else if (report) {
+      session.errandAdvanced(report->ticket, report->progress);
+    }
+  }
+}
+
+}  // namespace numtoys::native

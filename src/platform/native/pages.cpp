@@ -1,0 +1,98 @@
+#include "platform/native/pages.hpp"
+
+#include "game/story.hpp"
+#include "scene/widgets.hpp"
+#include "screen/locker.hpp"
+#include "toybox/toybox.hpp"
+
+namespace numtoys::native {
+namespace {
+
+constexpr float margin = 16;
+
+/// Adds wrapped text at the top of `area`, and moves `area` down past it.
+void write(Scene& scene, std::string id, Rect& area, std::string_view text, const Type& type, float after) {
+  const size_t lines = addParagraph(scene, std::move(id), area, text, type).shapes.size();
+  area.y += (static_cast<float>(lines) * lineHeight(type)) + after;
+}
+
+void addToyCard(Scene& scene, const AnyToy& toy, Rect area, Host& host) {
+  const std::string id(toy.id);
+  Node& card = scene.add("toy/" + id);
+  drawShadow(card, area, 14);
+  drawCard(card, area);
+  card.act(Role::button, toy.text("title"), area);
+
+  Rect inside = area.inset(12);
+  const float scale = inside.width / coverSize.x;
+  Scene cover = printerOf(toy).cover();
+  for (Node& node : cover.nodes) {
+    node.id.insert(0, id + '/');
+    node.at = node.at * scale;
+    node.scale *= scale;
+    node.control.reset();
+  }
+  scene.insert(std::move(cover), inside.corner());
+  inside.y += (coverSize.y * scale) + 10;
+  write(scene, "title/" + id, inside, toy.text("title"), {20, Colour::ink, true, Align::left}, 2);
+  write(scene, "teaser/" + id, inside, toy.text("teaser"), {15, Colour::muted, false, Align::left}, 0);
+  const std::string progress = say("desk.progress", Locker(host, toy.id).save().done.size(), toy.challenges().size());
+  card.text({inside.x, area.bottom() - 20}, progress, {14, Colour::accent, true, Align::left});
+}
+
+}  // namespace
+
+Scene toyBoxPage(float width, Host& host) {
+  Scene scene{width};
+  const float used = std::min(width - (2 * margin), 1120.0F);
+  Rect area{(width - used) / 2, 28, used, 0};
+  write(scene, "name", area, say("desk.name"), {40, Colour::accent, true}, 0);
+  write(scene, "motto", area, say("desk.motto"), {18, Colour::muted}, 24);
+  const int columns = std::clamp(static_cast<int>(used / 280), 1, 3);
+  area.height = (area.column(0, columns, 20).width * coverSize.y / coverSize.x) + 136;
+  int index = 0;
+  for (const AnyToy& toy : toys()) {
+    if (index > 0 && index % columns == 0) area.y += area.height + 20;
+    addToyCard(scene, toy, area.column(index++ % columns, columns, 20), host);
+  }
+  scene.height = area.bottom();
+  return scene;
+}
+
+Scene toyHeading(const AnyToy& toy, float width) {
+  Scene scene{width, headingHeight};
+  const float side = buttonWidth(say("desk.home"));
+  const std::string title = toy.text("title");
+  addButton(scene, "home", {12, 10, side, fingerSize}, say("desk.home"));
+  scene.add("title").text({width / 2, 32}, title, fitted(title, width - (2 * side) - 40, {26, Colour::ink, true}));
+  addButton(scene, "to-story", {width - 12 - side, 10, side, fingerSize}, say("desk.story"));
+  return scene;
+}
+
+Scene storyPage(std::string_view id, float width, const Findings& findings) {
+  Scene scene{width};
+  const float measure = std::min(width - (2 * margin), 680.0F);
+  Rect area{(width - measure) / 2, 36, measure, 0};
+  int number = 0;
+  for (const Passage& passage : readStory(storyText(id))) {
+    const Type type{passage.isHeading ? 28.0F : 18.0F, Colour::ink, passage.isHeading, Align::left};
+    write(scene, idOf("passage", ++number), area, passage.text, type, 14);
+    if (passage.claims.empty()) continue;
+    const std::string label = say("desk.check", passage.claims.size());
+    addButton(scene, idOf("check", number), {area.x, area.y - 4, buttonWidth(label), 36}, label);
+    area.y += 46;
+    if (findings.contains(number))
+      write(scene, idOf("finding", number), area, findings.at(number), {16, Colour::accent, false, Align::left}, 14);
+  }
+  scene.height = area.y + 36;
+  return scene;
+}
+
+std::string checksOf(std::string_view id, int passage) {
+  const std::vector<Passage> passages = readStory(storyText(id));
+  Words checks;
+  for (const Claim& claim : passages.at(passage - 1).claims) checks.push_back(claim.checks);
+  return join(checks, ";");
+}
+
+}  // namespace numtoys::native

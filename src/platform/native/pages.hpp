@@ -1,0 +1,26 @@
+// What the site has as HTML and the window must draw for itself: the toy box, a toy's heading, and the stories.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "contract/any_toy.hpp"
+#include "screen/host.hpp"
+
+namespace numtoys::native {
+
+inline constexpr float headingHeight = 64;
+
+/// What the solver said of each passage that the reader has checked, by the passage's number.
+using Findings = std::map<int, std::string>;
+
+/// Its controls are `toy/ID`.
+Scene toyBoxPage(float width, Host& host);
+/// Its controls are `home` and `to-story`.
+Scene toyHeading(const AnyToy& toy, float width);
+/// Its controls are `check-N`, one for each passage that makes claims.
+Scene storyPage(std::string_view id, float width, const Findings& findings);
+/// All the checks of a passage.
+std::string checksOf(std::string_view id, int passage);
+
+}  // namespace numtoys::native

@@ -1,0 +1,198 @@
+#include "platform/native/window.hpp"
+
+#include <imgui_impl_sdl2.h>
+
+#include <cstdio>
+#include <tuple>
+
+#include "core/embedded.hpp"
+#include "platform/native/hands.hpp"
+#include "platform/native/typing.hpp"
+#include "ui/gl.hpp"
+#include "ui/renderer.hpp"
+
+namespace numtoys {
+std::span<const EmbeddedFile> fontFiles();
+}
+
+namespace numtoys::native {
+namespace {
+
+int fail(const std::string& message, int status) {
+  std::ignore = std::fputs(("numtoys-gui: " + message + '\n').c_str(), stderr);
+  return status;
+}
+
+/// The highlight under the mouse, the focus ring and the scroll bar, in the page's coordinates.
+Node overlayOf(const Scene& page, const Hands& hands, Point size) {
+  Node node;
+  if (const Control* hovered = page.controlOf(hands.hovered());
+      hovered != nullptr && hovered->enabled && hovered->isButton()) {
+    node.box(hovered->area, 12, {Colour::flame, 0.16F});
+  }
+  if (const Control* focused = page.controlOf(hands.focus());
+      focused != nullptr && (hands.showsFocus() || focused->isTyped())) {
+    node.box(focused->area, 12, Colour::paper, 7).box(focused->area, 12, Colour::ink, 3);
+  }
+  const float shown = size.y / page.height;
+  if (shown < 1)
+    node.box({size.x - 7, (hands.scroll() * (1 + shown)) + 2, 4, (size.y * shown) - 4}, 2, {Colour::muted, 0.5F});
+  return node;
+}
+
+class Window {
+ public:
+  explicit Window(SDL_Window* window) : window_(window) {}
+
+  Desk& desk() { return desk_; }
+
+  bool start() {
+    SDL_GLContext context = SDL_GL_CreateContext(window_);
+    if (context == nullptr) return false;
+    SDL_GL_SetSwapInterval(1);
+    ImGui_ImplSDL2_InitForOpenGL(window_, context);
+    return renderer_.start();
+  }
+
+  /// Sleeps until there is something to do, so that no frame is drawn while nothing changes.
+  void loop() {
+    for (Stage::Update state = draw(); isOpen_; state = draw()) {
+      SDL_GL_SwapWindow(window_);
+      int timeout = state.wait ? static_cast<int>(*state.wait * 1000) + 1 : -1;
+      if (state.isMoving || framesOwed_-- > 0) timeout = 0;
+      SDL_Event event;
+      for (bool any = SDL_WaitEventTimeout(&event, timeout) != 0; any; any = SDL_PollEvent(&event) != 0) handle(event);
+    }
+  }
+
+  /// Waits for the picture to come to rest, and saves it.
+  bool photograph(const std::string& path) {
+    for (int calm = 0; calm < 3 || desk_.isBusy(); SDL_Delay(20)) calm = update().isMoving ? 0 : calm + 1;
+    draw();
+    draw();
+    int width = 0;
+    int height = 0;
+    SDL_GL_GetDrawableSize(window_, &width, &height);
+    SDL_Surface* picture = SDL_CreateRGBSurfaceWithFormat(0, width, height, 24, SDL_PIXELFORMAT_RGB24);
+    if (picture == nullptr) return false;
+    for (int row = 0; row < height; ++row) {
+      glReadPixels(0, height - 1 - row, width, 1, GL_RGB, GL_UNSIGNED_BYTE,
+                   static_cast<char*>(picture->pixels) + (ptrdiff_t{row} * picture->pitch));
+    }
+    const bool isSaved = SDL_SaveBMP(picture, path.c_str()) == 0;
+    SDL_FreeSurface(picture);
+    return isSaved;
+  }
+
+  Stage::Update update() {
+    const Stage::Update state = desk_.update(size(), secondsNow());
+    hands_.settle(size().y);
+    if (state.isNewScene) SDL_SetWindowTitle(window_, desk_.title().c_str());
+    return state;
+  }
+
+ private:
+  [[nodiscard]] Point size() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window_, &width, &height);
+    return {width, height};
+  }
+
+  void handle(const SDL_Event& event) {
+    const bool isTab = (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.keysym.sym == SDLK_TAB;
+    if (!isTab) ImGui_ImplSDL2_ProcessEvent(&event);
+    // ImGui takes its queued keys one frame at a time.
+    if (typing_.isEditing()) framesOwed_ = std::max(framesOwed_, 2) + 1;
+    if (event.type == SDL_QUIT) isOpen_ = false;
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+      const Refusal fault = desk_.open(event.drop.file);
+      SDL_free(event.drop.file);
+      if (!fault.key.empty() && desk_.stage() != nullptr) desk_.stage()->session().tell(fault.message, Tone::refusal);
+    }
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED &&
+        desk_.stage() != nullptr) {
+      desk_.stage()->session().refreshSave();
+    }
+    hands_.handle(event, size().y);
+    typing_.follow(desk_, hands_.focus());
+    if (typing_.isEditing()) framesOwed_ = std::max(framesOwed_, 3);
+    update();
+  }
+
+  Stage::Update draw() {
+    const Stage::Update state = update();
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    Painter page(list, fonts_, desk_.theme(), {0, -hands_.scroll()});
+    for (const Node& node : desk_.page().nodes) page.paint(node);
+    if (desk_.stage() != nullptr) {
+      Painter play(list, fonts_, desk_.theme(), {0, headingHeight - hands_.scroll()});
+      for (const Node* node : desk_.stage()->frame(secondsNow())) play.paint(*node);
+    }
+    page.paint(overlayOf(desk_.page(), hands_, size()));
+    typing_.draw(desk_, hands_.focus(), hands_.scroll(), fonts_);
+    ImGui::Render();
+    renderer_.render(*ImGui::GetDrawData(), desk_.theme());
+    return state;
+  }
+
+  SDL_Window* window_;
+  Fonts fonts_ = startImGui(embedded(fontFiles(), "text.ttf"), embedded(fontFiles(), "bold.ttf"));
+  Renderer renderer_;
+  Desk desk_;
+  Hands hands_{desk_};
+  Typing typing_;
+  int framesOwed_ = 0;
+  bool isOpen_ = true;
+};
+
+SDL_Window* openWindow(const Arguments& arguments) {
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return nullptr;
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_EnableScreenSaver();
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_Window* window = SDL_CreateWindow(say("desk.name").c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                        arguments.smallNumber("--width", 1180), arguments.smallNumber("--height", 740),
+                                        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (window != nullptr) SDL_SetWindowMinimumSize(window, 320, 320);
+  return window;
+}
+
+}  // namespace
+
+int run(const Words& words) {
+  if (contains(words, "--help") || contains(words, "-h")) return std::puts(say("desk.help").c_str()) < 0 ? 1 : 0;
+  if (contains(words, "--version")) return std::puts("numtoys-gui " NUMTOYS_VERSION) < 0 ? 1 : 0;
+  const Question command{
+      "numtoys-gui",
+      {Parameter::text("GAME", limits::recordBytes).optional(), Parameter::number("--width", "320", "8000"),
+       Parameter::number("--height", "320", "8000"), Parameter::flag("--still"), Parameter::text("--press", 4096),
+       Parameter::text("--screenshot", 4096)}};
+  const Result<Keys> typed = matchArguments(command, words);
+  const Result<Arguments> arguments = typed ? readArguments("desk", command, *typed) : typed.refusal();
+  if (!arguments) return fail(arguments.refusal().message, 2);
+
+  SDL_Window* frame = openWindow(*arguments);
+  if (frame == nullptr) return fail(say("desk.no-window", SDL_GetError()), 1);
+  Window window(frame);
+  if (!window.start()) return fail(say("desk.no-opengl", SDL_GetError()), 1);
+  window.desk().allowMotion(!typed->has("--still"));
+  if (typed->has("GAME")) {
+    const Refusal fault = window.desk().open(typed->get("GAME"));
+    if (!fault.key.empty()) fail(fault.message, 2);
+    if (window.desk().stage() == nullptr) return 2;
+  }
+  for (const std::string& node : split(typed->get("--press"), ",")) {
+    for (window.update(); window.desk().isBusy(); window.update()) SDL_Delay(5);
+    window.desk().input({node, ""});
+  }
+  if (typed->has("--screenshot")) return window.photograph(typed->get("--screenshot")) ? 0 : fail(SDL_GetError(), 1);
+  window.loop();
+  return 0;
+}
+
+}  // namespace numtoys::native

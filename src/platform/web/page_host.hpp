@@ -1,0 +1,21 @@
+// The page as a session's host.
+#pragma once
+
+#include "screen/host.hpp"
+
+namespace numtoys::web {
+
+class PageHost final : public Host {
+ public:
+  void startErrand(Lane lane, int ticket, const Keys& request) override;
+  void cancelErrand(Lane lane) override;
+  std::optional<std::string> load(std::string_view name) override;
+  bool store(std::string_view name, std::string_view text) override;
+  bool copy(std::string_view text) override;
+  std::string offerFile(std::string_view name, std::string_view text) override;
+  std::string askForFile() override;
+  void sound(Cue cue) override;
+  void notify(Event event) override;
+};
+
+}  // namespace numtoys::web

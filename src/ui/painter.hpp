@@ -1,0 +1,60 @@
+// Paints a scene's nodes into a Dear ImGui draw list.
+#pragma once
+
+#include <imgui.h>
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace numtoys {
+
+/// ImGui measures a font from ascender to descender, which in Nunito is this many ems.
+inline constexpr float fontHeightInEms = 1.364F;
+
+struct Fonts {
+  ImFont* text;
+  ImFont* bold;
+};
+
+/// Creates the ImGui context. The fonts' bytes must outlive it.
+Fonts startImGui(std::string_view textFont, std::string_view boldFont);
+
+ImU32 colourOf(Paint paint, Theme theme);
+
+class Painter {
+ public:
+  /// `origin` is where the scene's corner lies in the window.
+  Painter(ImDrawList& list, Fonts fonts, Theme theme, Point origin = {});
+
+  void paint(const Node& node);
+
+ private:
+  /// A box or an ellipse, in the window's coordinates.
+  struct Blob {
+    Point centre;
+    Point axis;  ///< The direction of its own x.
+    Point halfSize;
+    float radius = 0;
+    float stroke = 0;
+    bool isEllipse = false;
+  };
+
+  void addBlob(const Blob& blob, Material material, ImU32 colour);
+  void addCapsule(Point from, Point to, float width, ImU32 colour);
+  void addLine(float width, ImU32 colour);
+  void addPolygon(ImU32 colour);
+  void addText(const Shape& shape, Point anchor, float size, ImU32 colour);
+
+  ImDrawList* list_;
+  Fonts fonts_;
+  Theme theme_;
+  Point origin_;
+  float ratio_;
+  float windowHeight_;
+  std::vector<ImVec2> points_;  ///< Of the line or polygon in hand.
+};
+
+}  // namespace numtoys

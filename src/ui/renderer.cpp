@@ -1,0 +1,126 @@
+#include "ui/renderer.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+#include "core/embedded.hpp"
+#include "ui/gl.hpp"
+
+namespace numtoys {
+
+std::span<const EmbeddedFile> shaderFiles();
+
+namespace {
+
+void attachShader(GLuint program, GLenum kind, std::string_view file) {
+  const std::string_view source = embedded(shaderFiles(), file);
+  const std::array<const char*, 2> parts{glslPreamble, source.data()};
+  const std::array<GLint, 2> lengths{-1, static_cast<GLint>(source.size())};
+  const GLuint shader = glCreateShader(kind);
+  glShaderSource(shader, 2, parts.data(), lengths.data());
+  glCompileShader(shader);
+  glAttachShader(program, shader);
+}
+
+const void* asOffset(size_t bytes) {
+  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): GL passes offsets as pointers.
+}
+
+void describeVertex(GLuint location, GLint count, GLenum type, size_t offset) {
+  glEnableVertexAttribArray(location);
+  glVertexAttribPointer(location, count, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(ImDrawVert),
+                        asOffset(offset));
+}
+
+/// Keeps GL's copy of a font atlas, one byte a pixel, up to date.
+void updateTexture(ImTextureData& texture) {
+  auto name = static_cast<GLuint>(texture.TexID);
+  if (texture.Status == ImTextureStatus_WantDestroy && texture.UnusedFrames > 0) {
+    glDeleteTextures(1, &name);
+    texture.SetTexID(ImTextureID_Invalid);
+    texture.SetStatus(ImTextureStatus_Destroyed);
+  }
+  if (texture.Status != ImTextureStatus_WantCreate && texture.Status != ImTextureStatus_WantUpdates) return;
+  if (texture.Status == ImTextureStatus_WantCreate) glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  if (texture.Status == ImTextureStatus_WantCreate) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, texture.Width, texture.Height, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 texture.GetPixels());
+  } else {
+    const ImTextureRect& rows = texture.UpdateRect;
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.y, texture.Width, rows.h, GL_RED, GL_UNSIGNED_BYTE,
+                    texture.GetPixelsAt(0, rows.y));
+  }
+  texture.SetTexID(name);
+  texture.SetStatus(ImTextureStatus_OK);
+}
+
+}  // namespace
+
+bool Renderer::start() {
+  program_ = glCreateProgram();
+  attachShader(program_, GL_VERTEX_SHADER, "scene.vert");
+  attachShader(program_, GL_FRAGMENT_SHADER, "scene.frag");
+  glLinkProgram(program_);
+  GLint linked = 0;
+  glGetProgramiv(program_, GL_LINK_STATUS, &linked);
+  if (linked == 0) return false;
+
+  // Nothing else draws in this context, so its state is set once.
+  GLuint layout = 0;
+  std::array<GLuint, 2> buffers{};
+  glUseProgram(program_);
+  glGenVertexArrays(1, &layout);
+  glBindVertexArray(layout);
+  glGenBuffers(2, buffers.data());
+  glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
+  describeVertex(0, 2, GL_FLOAT, offsetof(ImDrawVert, pos));
+  describeVertex(1, 2, GL_FLOAT, offsetof(ImDrawVert, uv));
+  describeVertex(2, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
+  describeVertex(3, 2, GL_FLOAT, offsetof(ImDrawVert, local));
+  describeVertex(4, 3, GL_FLOAT, offsetof(ImDrawVert, halfSize));
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+
+  // The textures went with the old context, but ImGui still has their pixels.
+  for (ImTextureData* texture : ImGui::GetIO().Fonts->TexList) {
+    texture->SetTexID(ImTextureID_Invalid);
+    texture->SetStatus(texture->Status == ImTextureStatus_WantDestroy ? ImTextureStatus_Destroyed
+                                                                      : ImTextureStatus_WantCreate);
+  }
+  return true;
+}
+
+void Renderer::render(const ImDrawData& data, Theme theme) const {
+  for (ImTextureData* texture : *data.Textures) updateTexture(*texture);
+
+  const ImVec2 ratio = data.FramebufferScale;
+  const auto pixels = [](float length, float scale) { return static_cast<GLint>(std::lround(length * scale)); };
+  glViewport(0, 0, pixels(data.DisplaySize.x, ratio.x), pixels(data.DisplaySize.y, ratio.y));
+  const auto paper = [&](int shift) { return static_cast<float>((rgbOf(Colour::paper, theme) >> shift) & 255) / 255; };
+  glDisable(GL_SCISSOR_TEST);
+  glClearColor(paper(16), paper(8), paper(0), 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glEnable(GL_SCISSOR_TEST);
+  glUniform2f(glGetUniformLocation(program_, "view"), data.DisplaySize.x, data.DisplaySize.y);
+  glUniform1f(glGetUniformLocation(program_, "relief"), theme == Theme::contrast ? 0 : 1);
+
+  for (const ImDrawList* list : data.CmdLists) {
+    glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_STREAM_DRAW);
+    for (const ImDrawCmd& command : list->CmdBuffer) {
+      const ImVec4 clip = command.ClipRect;
+      if (clip.z <= clip.x || clip.w <= clip.y) continue;
+      glScissor(pixels(clip.x, ratio.x), pixels(data.DisplaySize.y - clip.w, ratio.y), pixels(clip.z - clip.x, ratio.x),
+                pixels(clip.w - clip.y, ratio.y));
+      glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
+      glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
+                     asOffset(command.IdxOffset * sizeof(ImDrawIdx)));
+    }
+  }
+}
+
+}  // namespace numtoys
