@@ -1,10 +1,11 @@
 # One doctest program, built natively and as wasm for Node.
 file(GLOB sources CONFIGURE_DEPENDS
-  support/*.cpp core/*.cpp scene/*.cpp contract/*.cpp game/*.cpp screen/*.cpp solver/*.cpp)
+  support/*.cpp core/*.cpp scene/*.cpp contract/*.cpp)
 add_executable(numtoys-tests ${sources})
 target_include_directories(numtoys-tests PRIVATE .)
 target_link_libraries(numtoys-tests PRIVATE numtoys_errands numtoys_doctest)
 target_compile_definitions(numtoys-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_precompile_headers(numtoys-tests PRIVATE ${numtoys_common_headers} <map> <ostream> <set>)
 
 get_property(ids GLOBAL PROPERTY NUMTOYS_IDS)
 foreach(id IN LISTS ids)
@@ -20,4 +21,13 @@ if(EMSCRIPTEN)
   target_compile_definitions(numtoys-tests PRIVATE
     DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS DOCTEST_CONFIG_NO_MULTITHREADING DOCTEST_CONFIG_NO_POSIX_SIGNALS)
   target_link_options(numtoys-tests PRIVATE -O1 -sASSERTIONS=0 -sENVIRONMENT=node -sEXIT_RUNTIME)
+endif()
+
+# These play particular toys, so they need the whole toy box.
+if(NOT NUMTOYS_TOYS)
+  file(GLOB sources CONFIGURE_DEPENDS screen/*.cpp)
+  target_sources(numtoys-tests PRIVATE ${sources})
+  target_link_libraries(numtoys-tests PRIVATE numtoys_screen)
+  file(GLOB_RECURSE fixtures CONFIGURE_DEPENDS fixtures/*)
+  numtoys_embed(numtoys-tests fixtureFiles ${fixtures})
 endif()

@@ -2,9 +2,12 @@
 import axe from "axe-core";
 
 /** Each violation as a line of text. */
-export async function violationsOn(page) {
+export async function violationsOn(page, within = "html") {
   await page.evaluate(axe.source);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
-  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false }), tags);
+  const { violations } = await page.evaluate(
+    ([scope, runOnly]) => window.axe.run(scope, { runOnly, preload: false }),
+    [within, tags],
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
 }

@@ -1,0 +1,67 @@
+// Ways of playing that the tests of the play area share.
+import assert from "node:assert/strict";
+import { boardOf, pressesToSolve, spaceOf, waitUntilPlayable } from "./toys.mjs";
+
+/** Software WebGL is slow, so tests that are not about motion ask for none. */
+export const still = { reducedMotion: "reduce" };
+
+export async function openToy({ page, site }, toy, keys = "") {
+  await page.goto(`${site.url}${toy}.html${keys && `#${keys}`}`);
+  await waitUntilPlayable(page);
+}
+
+export async function solutionOn(page, record) {
+  return pressesToSolve(record, await spaceOf(page));
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const pieceOf = (page, name) => boardOf(page).getByRole("button", { name });
+export const movesOn = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("moves") ?? "";
+
+/** Brings the focus to the board's button of this name with Tab and the arrow keys, knowing only roles and names. */
+export async function focusByKeys(page, name) {
+  const stepsTo = () =>
+    boardOf(page).evaluate((board, wanted) => {
+      const buttons = [...board.querySelectorAll("button")];
+      const here = buttons.indexOf(document.activeElement);
+      const there = buttons.findIndex((button) => button.getAttribute("aria-label") === wanted);
+      return { here, there };
+    }, name);
+  for (let tabs = 0; (await stepsTo()).here < 0; tabs++) {
+    assert.ok(tabs < 40, "Tab never reaches the board");
+    await page.keyboard.press("Tab");
+  }
+  const { here, there } = await stepsTo();
+  assert.ok(there >= 0, `no button is named ${name}`);
+  for (let step = Math.abs(there - here); step > 0; step--) {
+    await page.keyboard.press(there > here ? "ArrowRight" : "ArrowLeft");
+  }
+}
+
+/** Counts the page's WebGL draw calls in `window.draws`. Call it before the page loads. */
+export function countDraws(page) {
+  return page.addInitScript(() => {
+    const { drawElements } = WebGL2RenderingContext.prototype;
+    window.draws = 0;
+    WebGL2RenderingContext.prototype.drawElements = function (...values) {
+      window.draws++;
+      return drawElements.apply(this, values);
+    };
+  });
+}
+
+/** How many different colours the play area shows on the screen, give or take: 1 when it is blank. */
+export async function coloursShown(page) {
+  const png = (await page.locator(".play").screenshot()).toString("base64");
+  return page.evaluate(async (data) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+    return new Set(pixels.map((pixel) => pixel & 0xf0f0f0)).size;
+  }, png);
+}

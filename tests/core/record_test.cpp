@@ -1,0 +1,71 @@
+#include "core/record.hpp"
+
+#include "core/answer.hpp"
+#include "core/limits.hpp"
+#include "support/toys.hpp"
+
+namespace numtoys {
+namespace {
+
+const std::string clean = "v=1&toy=pegs&board=english&n=2&moves=d2-d4,f3-d3";
+
+std::string rewritten(std::string_view text) {
+  const Result<Record> record = readRecord(text);
+  return record ? writeRecord(*record) : record.refusal().key;
+}
+
+TEST_CASE("records: a link opens after mail and chat programs have had it") {
+  const std::string link = "https://example.org/toys/pegs.html#v=1&board=english&n=2&moves=d2-d4,f3-d3";
+  for (const std::string& text :
+       Words{clean, '#' + clean, link, link + '.', '<' + link + '>', '(' + link + ").", "“x” " + link + "”",
+             replaced(link, ",", "%2C"), replaced(link, "&", "&amp;"), percentEncoded(link),
+             percentEncoded(percentEncoded(link)), replaced(link, "eng", "e\r\n> ng"), replaced(link, "f3-", "f3-%0A"),
+             replaced(link, ",", ", "), replaced(link, ".html", ".html?from=mail"), replaced(link, "d2-d4", "D2-D4"),
+             "file:///numtoys-offline.html#" + clean, "toy=pegs&board=english&moves=d2-d4,f3-d3,"}) {
+    CHECK_MESSAGE(rewritten(text) == clean, text);
+  }
+}
+
+TEST_CASE("records: a plus sign is a space, unless it is part of a sum") {
+  CHECK(readRecord("times=1+2+5")->keys.get("times") == "1 2 5");
+  CHECK(readRecord("start=10^9+1")->keys.get("start") == "10^9+1");
+}
+
+TEST_CASE("records: versions and limits") {
+  CHECK(rewritten("v=2&toy=pegs") == "record.newer");
+  CHECK(rewritten("v=one&toy=pegs") == "record.bad-version");
+  CHECK(rewritten("moves=" + join(Words(limits::recordMoves + 1, "1"), ",")) == "record.too-many-moves");
+  CHECK(rewritten(std::string(limits::recordBytes + 1, 'a')) == "record.too-long");
+  CHECK(rewritten(join(Words(limits::recordKeys + 1, "a=1"), "&")) == "record.too-many-keys");
+}
+
+TEST_CASE("keys: any bytes come back as they were") {
+  Random random(2);
+  for (int round = 0; round < 200; ++round) {
+    std::string value(random.between(0, 12), ' ');
+    for (char& letter : value) letter = static_cast<char>(random.below(256));
+    const Keys keys = Keys().add("a", value).add(value + 'k', "");
+    CHECK(Keys::parse(keys.text()) == keys);
+  }
+}
+
+TEST_CASE("files: a BOM, UTF-16 and CRLF all read as plain text") {
+  using namespace std::string_view_literals;
+  for (const std::string_view bytes :
+       {"\xEF\xBB\xBFo●\r\n"sv, "\xFF\xFEo\0\xCF\x25\r\0\n\0"sv, "\xFE\xFF\0o\x25\xCF\0\n"sv, "o\0\xCF\x25\r\0"sv}) {
+    CHECK(decodeFile(bytes) == "o●\n");
+  }
+}
+
+TEST_CASE("answers: they travel whole, and text stays text in CSV") {
+  Answer answer{"1 2", "a & b", "x\ny"};
+  answer.table = {{"name", "value"}, {{"=SUM(A1)", "-5"}, {"a,\"b\"", ""}}, true};
+  answer.addList("moves", {"", "d2-d4"});
+  CHECK(packReply(unpackReply(packReply(answer))) == packReply(answer));
+  CHECK(unpackReply(packReply(answer))->lists.front().items == answer.lists.front().items);
+  CHECK(unpackReply(packReply(refuse("number.empty"))).refusal().key == "number.empty");
+  CHECK(toCsv(answer) == "name,value\r\n'=SUM(A1),-5\r\n\"a,\"\"b\"\"\",\r\n");
+}
+
+}  // namespace
+}  // namespace numtoys
