@@ -8,6 +8,16 @@ namespace {
 constexpr uint64_t lookUpsPerYield = 1 << 18;
 constexpr uint64_t lookUpsPerPrime = 30;
 
+/// `quotient` in a form that compiles to vector instructions. Divisors and quotients are below 2^31.
+void divideByEach(uint64_t dividend, std::span<const uint32_t> divisors, int32_t* quotients) {
+  if (!isExactAsDouble(dividend)) {
+    for (const uint32_t divisor : divisors) *quotients++ = static_cast<int32_t>(dividend / divisor);
+    return;
+  }
+  const auto exact = static_cast<double>(dividend);
+  for (const uint32_t divisor : divisors) *quotients++ = static_cast<int32_t>(exact / static_cast<int32_t>(divisor));
+}
+
 class EasyLeaves {
  public:
   explicit EasyLeaves(const LeafTree& tree) : tree_(tree) {}
@@ -31,7 +41,12 @@ class EasyLeaves {
     lookUps += end - first;
     return atFullSpeed([&](auto /*registers*/) {
       uint64_t sum = 0;
-      for (uint32_t at = first; at < end; ++at) sum += tree_.table.countTo(quotient(dividend_, tree_.primes[at]));
+      std::array<int32_t, 256> quotients;
+      for (size_t at = first; at < end; at += quotients.size()) {
+        const auto divisors = std::span(tree_.primes).subspan(at, std::min<size_t>(quotients.size(), end - at));
+        divideByEach(dividend_, divisors, quotients.data());
+        for (const int32_t number : std::span(quotients).first(divisors.size())) sum += tree_.table.countTo(number);
+      }
       return sum;
     });
   }

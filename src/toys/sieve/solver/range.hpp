@@ -30,10 +30,12 @@ inline uint64_t squareRoot(uint64_t number) {
   return root;
 }
 
+constexpr bool isExactAsDouble(uint64_t number) { return number >> 52 == 0; }
+
 /// Rounded down. Dividing doubles is several times quicker than dividing 64-bit integers, and it is exact below 2^52:
 /// a quotient that is not whole lies at least 1/divisor below the next whole number, which is more than it is rounded.
 inline uint64_t quotient(uint64_t dividend, uint32_t divisor) {
-  if (dividend >> 52 != 0) return dividend / divisor;
+  if (!isExactAsDouble(dividend)) return dividend / divisor;
   return static_cast<int64_t>(static_cast<double>(static_cast<int64_t>(dividend)) / divisor);
 }
 
