@@ -9,9 +9,6 @@ target_precompile_headers(numtoys-tests PRIVATE ${numtoys_common_headers} <map> 
 
 get_property(ids GLOBAL PROPERTY NUMTOYS_IDS)
 foreach(id IN LISTS ids)
-  if(NOT TARGET numtoys_toy_${id})
-    continue()
-  endif()
   file(GLOB sources CONFIGURE_DEPENDS toys/${id}/*.cpp)
   target_sources(numtoys-tests PRIVATE ${sources})
   target_link_libraries(numtoys-tests PRIVATE numtoys_toy_${id})
