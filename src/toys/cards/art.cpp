@@ -75,8 +75,14 @@ void drawLetters(Node& node, Letters letters, Point centre, float pitch) {
 void drawCornerOnly(Node& node, const Deck& deck, int card, Rect inside) {
   const float pitch = deck.hasChecks ? std::clamp(inside.width / 3, 15.0F, 24.0F) : 0;
   const float above = inside.height - pitch;
-  const Type type{std::min(above * 0.8F, inside.width * 0.55F), colourOf(deck, card), true};
-  node.text({0, inside.y + (above / 2)}, deck.name(card), fitted(deck.name(card), inside.width, type));
+  if (above > 70) {
+    node.box(inside.inset(1, 2), 5, {colourOf(deck, card), 0.5F}, 1.5F);
+    for (const Point pip : {inside.corner() + Point{11, 14}, Point{inside.right() - 11, inside.y + above - 14}}) {
+      drawDiamond(node, pip, 13, colourOf(deck, card));
+    }
+  }
+  const Type type{std::max(smallestType, std::min(above * 0.85F, inside.width * 0.55F)), colourOf(deck, card), true};
+  node.text({0, inside.y + (above / 2)}, deck.name(card), fitted(deck.name(card), inside.width - 10, type));
   if (deck.hasChecks) drawLetters(node, deck.letters(card), {0, inside.bottom() - (pitch / 2)}, pitch);
 }
 
@@ -142,18 +148,23 @@ void drawBack(Node& node, Point size) {
   }
 }
 
+void drawReply(Node& node, Rect area, bool yes) {
+  const Colour ink = yes ? Colour::black : Colour::white;
+  const float size = std::clamp(area.height * 0.45F, 14.0F, 24.0F);
+  const float radius = std::min(area.height / 4, 12.0F);
+  node.box(area, radius, {yes ? Colour::yellow : Colour::slate, Material::raised})
+      .box(area, radius, {Colour::black, 0.3F}, 1);
+  node.text(area.centre() + Point{size * 0.6F, 0}, say(yes ? "cards.yes" : "cards.no"), {size, ink, true});
+  (yes ? drawTick : drawCross)(node, area.centre() - Point{size * 0.95F, 0}, size * 0.85F, ink);
+}
+
 void drawAnswer(Node& node, Point size, bool yes, bool wasLie) {
   const Rect card = Rect::around({}, size.x, size.y);
   if (!yes) node.box(card, radiusOf(size), {Colour::black, 0.2F});
   if (wasLie) node.box(card, radiusOf(size), Colour::orange, 5);
-  const Rect band{card.x + 3, card.bottom() - answerHeight - 2, card.width - 6, answerHeight - 1};
-  const Colour ink = yes ? Colour::black : Colour::white;
-  const std::string word = say(yes ? "cards.yes" : "cards.no");
-  node.box(band, 5, yes ? Colour::yellow : Colour::slate);
-  node.text(band.centre() + Point{8, 0}, word, {14, ink, true});
-  (yes ? drawTick : drawCross)(node, band.centre() - Point{13, 0}, 12, ink);
+  drawReply(node, {card.x + 3, card.bottom() - answerHeight - 2, card.width - 6, answerHeight - 1}, yes);
   if (!wasLie) return;
-  const Rect tag = Rect::around(card.at(1, 0) + Point{-14, 1}, 36, 18);
+  const Rect tag = Rect::around(card.at(0.5F, 0) - Point{0, 2}, 36, 16);
   node.box(tag, 9, Colour::orange).text(tag.centre(), say("cards.lie"), {smallestType, Colour::black, true});
 }
 

@@ -19,6 +19,8 @@ void drawBack(Node& node, Point size);
 /// A band across the foot of a card, with a tick for Yes or a cross for No.
 void drawAnswer(Node& node, Point size, bool yes, bool wasLie);
 inline constexpr float answerHeight = 22;
+/// The same band as a button's face.
+void drawReply(Node& node, Rect area, bool yes);
 /// Lit with a 1, dark with a 0, or blank while `bit` is unknown.
 void drawLamp(Node& node, float radius, std::optional<bool> bit);
 

@@ -68,7 +68,8 @@ void addSpread(Scene& scene, const Toy::State& state, Rect felt) {
   for (int tried = 1; tried <= 3; ++tried) {
     const int across = (count + tried - 1) / tried;
     const Point cell{(room.width / static_cast<float>(across)) - 6, (room.height / static_cast<float>(tried)) - 6};
-    const Point fit{std::min(cell.x, cell.y * 0.85F), std::min(cell.y, cell.x / cardShape)};
+    // A small card may be squat, to leave room for its letters.
+    const Point fit{std::min(cell.x, std::max(cell.y * 0.85F, 72.0F)), std::min(cell.y, cell.x / cardShape)};
     if (fit.x * fit.y <= size.x * size.y) continue;
     size = fit;
     rows = tried;

@@ -35,12 +35,15 @@ void addControls(Scene& scene, const Toy::State& state, const Context& context, 
     const float top = area.bottom() + gap - (height * static_cast<float>(count - index));
     const Rect place = stacked ? Rect{area.x, top, area.width, height - gap} : area.column(index, count, gap);
     const std::string label = say("cards." + id);
-    // Yes and No look alike, so that neither seems the one to press.
-    const bool leads = isAsking(state) || id == "accuse" || id == "name";
+
     if (id == "guess") {
       addField(scene, id, place, label, typedGuess(context));
+    } else if (isAsking(state)) {
+      Node& button = addButton(scene, id, place, label);
+      button.shapes.clear();
+      drawReply(button, Rect::around({}, place.width, place.height), id == "yes");
     } else {
-      addButton(scene, id, place, label, leads ? Look::primary : Look::plain);
+      addButton(scene, id, place, label, id == "accuse" || id == "name" ? Look::primary : Look::plain);
     }
   }
 }

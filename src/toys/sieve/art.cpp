@@ -19,8 +19,8 @@ void drawNumeral(Node& node, Rect face, float size, std::optional<int> taker) {
   const float width = size * (numeral.size() > 1 ? 1.4F : 1.05F);
   const Rect tab{face.right() - width - 1, face.bottom() - (size * 1.05F) - 1, width, size * 1.05F};
   const float cover = taker ? 1 : 0;
-  node.box(tab, size * 0.42F, {Colour::woodLight, cover})
-      .text(tab.centre(), numeral, {size, {Colour::black, cover}, true});
+  node.box(tab, size * 0.42F, {Colour::black, cover * 0.55F})
+      .text(tab.centre(), numeral, {size, {Colour::flame, cover}, true});
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ Node& addTile(Scene& scene, const Toy::State& state, int number, Rect cell) {
   Type type{std::max(12.0F, std::min(cell.height * 0.46F, cell.width * 0.7F / numberWidth(state.setup.limit))),
             Colour::black, true};
   Point anchor = face.centre();
-  const float numeralSize = std::max(12.0F, least * 0.24F);
+  const float numeralSize = std::max(12.0F, least * 0.27F);
   if (taker) {
     type = {std::max(12.0F, type.size * 0.76F), Colour::white};
     if (cell.height < 31) anchor = {(-numeralRoom / 2) + 1, -1};

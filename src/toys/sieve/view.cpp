@@ -67,41 +67,52 @@ void addLedger(Scene& scene, const Toy::State& state, const Context& context, Re
   Words spoken{say("sieve.ledger")};
   node.text({area.x + 14, area.y + 22}, spoken.front(), {14, Colour::muted, true, Align::left});
   const std::vector<int> primes = primesTo(state.prime);
+  if (primes.empty())
+    node.text({area.x + 14, area.y + 50}, say("sieve.ledger.empty"), {14, Colour::muted, false, Align::left});
   Point at{area.x + 32, area.y + 20};
   for (size_t index = primes.size() - std::min(room, primes.size()); index < primes.size(); ++index) {
     const int prime = primes[index];
     const size_t left = prime == state.prime ? leftToStrike(state).size() : 0;
-    const std::string took = context.counters ? say("sieve.took", takenBy(prime, state.setup.limit).size() - left) : "";
+    const size_t count = takenBy(prime, state.setup.limit).size() - left;
+    const std::string took = context.counters ? say("sieve.took", count) : "";
     at.y += pitch;
     node.box(Rect::around(at, 38, 28), 7, {colourOf(prime), Material::raised});
     node.text(at, std::to_string(prime), {15, Colour::white, true});
-    node.text(at + Point{28, 0}, took, {15, Colour::ink, false, Align::left});
+    node.text(at + Point{28, -5}, took, {14, Colour::ink, false, Align::left});
+    // The full length stands for half the table, which 2 very nearly takes.
+    const Rect bar{at.x + 28, at.y + 6, area.width - 72, 6};
+    const float share = 2 * static_cast<float>(count) / static_cast<float>(state.setup.limit);
+    node.box(bar, 3, {Colour::line, 0.6F});
+    if (count > 0) node.box({bar.x, bar.y, std::max(bar.width * share, 3.0F), bar.height}, 3, Colour::accent);
     spoken.push_back(say("sieve.ledger.line", prime, took));
   }
   node.act(Role::figure, join(spoken, ". "), area);
 }
 
 /// A square button at one end of `area`: the left for less of something, the right for more.
-void addStep(Scene& scene, const std::string& id, Rect area, bool isMore, bool enabled) {
+void addStep(Scene& scene, const std::string& id, std::string_view sign, Rect area, bool isMore, bool enabled) {
   const Rect place{isMore ? area.right() - fingerSize : area.x, area.y, fingerSize, area.height};
   const Look look = enabled ? Look::plain : Look::disabled;
-  addButton(scene, id, place, say("sieve.sign." + id), look).control->name = say("sieve.button." + id);
+  Node& button = addButton(scene, id, place, "", look);
+  button.path(sign, {Colour::ink, enabled ? 1 : 0.3F}, 2.5F).control->name = say("sieve.button." + id);
 }
 
 void addButtons(Scene& scene, const Toy::State& state, const Layout& layout, int page) {
   if (layout.pages > 1) {
-    addStep(scene, "earlier", layout.pager, false, page > 0);
+    addStep(scene, "earlier", "M3 -7 L-4 0 L3 7", layout.pager, false, page > 0);
     addSlider(scene, "page", layout.pager.inset(fingerSize + 4, 0), say("sieve.page"), page + 1, 1, layout.pages);
-    addStep(scene, "later", layout.pager, true, page + 1 < layout.pages);
+    addStep(scene, "later", "M-3 -7 L4 0 L-3 7", layout.pager, true, page + 1 < layout.pages);
   }
-  addStep(scene, "fewer", layout.stepper, false, layout.columns > fewestColumns);
+  addStep(scene, "fewer", "M-7 0 L7 0", layout.stepper, false, layout.columns > fewestColumns);
   Node& count = scene.add("columns", layout.stepper.centre());
   count.screenOnly = true;
   count.motion = Motion::none;
   count.text({0, -8}, std::to_string(layout.columns), {18, Colour::ink, true});
   count.text({0, 12}, say("sieve.columns"), {13, Colour::muted});
-  addStep(scene, "more", layout.stepper, true, layout.columns < layout.mostColumns);
-  const Look look = Toy::status(state) == Status::playing ? Look::primary : Look::disabled;
+  addStep(scene, "more", "M-7 0 L7 0 M0 -7 L0 7", layout.stepper, true, layout.columns < layout.mostColumns);
+  // The first thing to press is a tile, so Done keeps quiet until there has been a move.
+  Look look = state.prime > 1 ? Look::primary : Look::plain;
+  if (Toy::status(state) != Status::playing) look = Look::disabled;
   addButton(scene, "done", layout.done, say("sieve.done"), look);
 }
 
