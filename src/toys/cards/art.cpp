@@ -126,7 +126,8 @@ void drawFace(Node& node, const Deck& deck, int card, Point size, float foot) {
 
   // Bands on every other row lead the eye along it.
   const float rowHeight = body.height / static_cast<float>(grid.rows);
-  const Type type{std::clamp(grid.typeSize * 0.82F, smallestType, head * 0.62F), Colour::black};
+  const Type type{std::clamp(grid.typeSize * 0.82F, smallestType, head * (grid.rows > 2 ? 0.62F : 0.9F)),
+                  Colour::black};
   int place = 0;
   for (const int number : deck.numbersOn(card)) {
     const int row = place / grid.columns;

@@ -71,6 +71,7 @@ Node& addTile(Scene& scene, const Toy::State& state, int number, Rect cell) {
   }
 
   Node& node = scene.add(idOf("number", number), cell.centre());
+  node.shapes.reserve(6);
   const std::string digits = std::to_string(number);
   node.box(body, radius, {Colour::wood, taker ? 0.0F : 1.0F}).box(face, radius, paint);
   node.box(face.inset(least * 0.04F), radius * 0.8F,
