@@ -1,5 +1,6 @@
 // The toys' words and pictures, from numtoys-pages (src/apps/pages/). Pictures are SVG and stories are Markdown.
 import { execFileSync } from "node:child_process";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export type Theme = "light" | "dark" | "contrast";
@@ -38,7 +39,12 @@ export interface Contents {
   toys: Toy[];
 }
 
+/** Solving every challenge takes a while, so the output is kept beside the program. The browser tests read it too. */
 export function readContents(wasmFolder: string): Contents {
   const program = join(wasmFolder, "numtoys-pages.js");
-  return JSON.parse(execFileSync(process.execPath, [program], { encoding: "utf8", maxBuffer: 2 ** 28 }));
+  const kept = join(wasmFolder, "contents.json");
+  const writtenAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (writtenAt(kept) <= writtenAt(program))
+    writeFileSync(kept, execFileSync(process.execPath, [program], { maxBuffer: 2 ** 28 }));
+  return JSON.parse(readFileSync(kept, "utf8"));
 }

@@ -2,14 +2,15 @@
 #include "apps/pages/pages.hpp"
 #include "game/story.hpp"
 #include "scene/svg.hpp"
+#include "screen/poster.hpp"
 #include "toybox/toybox.hpp"
 
 namespace numtoys::pages {
 namespace {
 
 // The play area's width and room on a phone of 360 by 740 and in a window of 1280 by 800.
-constexpr Point narrowPoster{336, 676};
-constexpr Point widePoster{900, 728};
+constexpr Point narrowPoster{360, 684};
+constexpr Point widePoster{1280, 744};
 constexpr Point printedBoard{420, 330};
 
 Json palette() {
@@ -24,8 +25,8 @@ Json palette() {
 }
 
 std::string poster(const AnyToy& toy, Point size) {
-  const Position start = toy.open({})->position;
-  return toSvg(start->view({size.x, size.y}), {.controls = true, .inPage = true, .title = start->describe({})});
+  const std::string description = toy.open({})->position->describe({});
+  return toSvg(posterOf(toy, size.x, size.y), {.controls = true, .inPage = true, .title = description});
 }
 
 /// Closes up the space that the buttons leave above and below the picture.

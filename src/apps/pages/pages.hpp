@@ -13,8 +13,8 @@ using Json = nlohmann::ordered_json;
 
 /// The palette, the thread, and each toy's words and pictures.
 Result<Json> contents();
-/// The controls to press for each move of the solution, on a board of this size.
-Result<Json> presses(std::string_view record, Point size);
+/// The controls to press for each move of the solution, in a play area of this width with this much room.
+Result<Json> presses(std::string_view record, Point space);
 
 Analysis analysisOf(const Game& game);
 

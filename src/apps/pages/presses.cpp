@@ -1,5 +1,6 @@
 // Follows a solution through the toy's own gestures, noting each control as it is named at the moment it is pressed.
 #include "apps/pages/pages.hpp"
+#include "screen/layout.hpp"
 #include "toybox/toybox.hpp"
 
 namespace numtoys::pages {
@@ -34,7 +35,7 @@ Analysis analysisOf(const Game& game) {
   return solverOf(game.toy()).analyse(game.now(), memory).finish();
 }
 
-Result<Json> presses(std::string_view record, Point size) {
+Result<Json> presses(std::string_view record, Point space) {
   Result<Replay> replayed = replay(record);
   if (!replayed) return replayed.refusal();
   if (!replayed->fault.key.empty()) return replayed->fault;
@@ -42,7 +43,8 @@ Result<Json> presses(std::string_view record, Point size) {
   const Analysis analysis = analysisOf(game);
   if (analysis.verdict != Verdict::solvable) return Refusal{"", "No solution was found. " + analysis.reason};
 
-  Context context{size.x, size.y};
+  const Point room = boardRoom(space);
+  Context context{room.x, room.y};
   Json moves = Json::array();
   for (const std::string& move : analysis.solution) {
     const Result<Json> list = pressesFor(game.now(), context, move);

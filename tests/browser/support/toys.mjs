@@ -1,24 +1,21 @@
 // What the tests know of the toys, and how they play them. `scope` is a page, a frame or a frame locator.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "./browser.mjs";
 import { root } from "./server.mjs";
 
-function pages(...words) {
-  const program = join(root, "build/wasm/numtoys-pages.js");
-  return JSON.parse(execFileSync(process.execPath, [program, ...words], { encoding: "utf8", maxBuffer: 2 ** 28 }));
-}
+const wasmFolder = join(root, "build/wasm");
 
-let contents;
-/** Every toy of the build, as web/build/contents.ts describes it. */
+/** Every toy of the site, as web/build/contents.ts describes it. */
 export function allToys() {
-  contents ??= pages();
-  return contents.toys;
+  return JSON.parse(readFileSync(join(wasmFolder, "contents.json"), "utf8")).toys;
 }
 
 /** `[{ move, presses: [{ id, role, name, value }] }]`, for a play area of this width with this much room. */
 export function pressesToSolve(record, { width, height }) {
-  return pages("presses", record, String(Math.floor(width)), String(Math.round(height)));
+  const words = [join(wasmFolder, "numtoys-pages.js"), "presses", record, Math.floor(width), Math.round(height)];
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8", maxBuffer: 2 ** 28 }));
 }
 
 export const boardOf = (scope) => scope.getByRole("group", { name: "Board", exact: true });
