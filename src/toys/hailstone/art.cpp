@@ -11,15 +11,31 @@ namespace {
 
 constexpr float skyCorner = 18;
 
-/// A row of puffs whose lowest points lie near `bottom`. The first and the last touch the sides of the sky.
-void drawPuffs(Node& node, Rect area, float bottom, float radius, Paint paint, Random& random) {
-  const int puffs = static_cast<int>(area.width / (radius * 1.35F));
-  node.box({area.x, area.y, area.width, bottom - area.y - (radius * 0.5F)}, skyCorner, paint);
-  for (int puff = 0; puff <= puffs; ++puff) {
-    const float size = radius * mix(0.75F, 1.1F, random.fraction());
-    const float across = mix(area.x + size, area.right() - size, static_cast<float>(puff) / static_cast<float>(puffs));
-    node.circle({across, bottom - size - (random.fraction() * radius * 0.3F)}, size, paint);
+/// One of 24 points round the corners of the sky, clockwise from the lower right.
+Point cornerPoint(Rect area, int turn) {
+  const int corner = turn / 6;
+  const Point centre = area.inset(skyCorner).at(corner % 3 == 0 ? 1 : 0, corner < 2 ? 1 : 0);
+  return centre + Point::polar(skyCorner, pi * static_cast<float>(turn - corner) / 10);
+}
+
+/// A bank of cloud across the top of the sky, whose billows hang down to about `bottom`.
+void drawBank(Node& node, Rect area, float bottom, float billow, Paint paint, Random& random) {
+  std::vector<Point> outline;
+  for (int turn = 0; turn < 12; ++turn) outline.push_back(cornerPoint(area, turn + 12));
+  const int billows = std::max(2, static_cast<int>(area.width / billow));
+  float right = area.right();
+  for (int left = billows - 1; left >= 0; --left) {
+    const float shift = left == 0 ? 0 : mix(-0.25F, 0.25F, random.fraction());
+    const float end = area.at((static_cast<float>(left) + shift) / static_cast<float>(billows), 0).x;
+    const float depth = (right - end) * 0.24F;
+    for (int part = 0; part < 10; ++part) {
+      const Point arc = Point::polar(1, pi * static_cast<float>(part) / 10);
+      outline.emplace_back(mix(end, right, (1 + arc.x) / 2), bottom - (billow * 0.24F) + (depth * arc.y));
+    }
+    right = end;
   }
+  outline.emplace_back(area.x, bottom - (billow * 0.24F));
+  node.polygon(outline, paint);
 }
 
 void drawRain(Node& node, Rect area, Random& random) {
@@ -32,18 +48,17 @@ void drawRain(Node& node, Rect area, Random& random) {
 
 void drawMeadow(Node& node, Rect area, Random& random) {
   const float top = area.bottom() - groundHeight;
-  std::vector<Point> outline{{area.x, top}, {area.right(), top}};
-  // The two lower corners follow those of the sky.
-  for (int turn = 0; turn < 12; ++turn) {
-    const bool isRight = turn < 6;
-    const Point centre{isRight ? area.right() - skyCorner : area.x + skyCorner, area.bottom() - skyCorner};
-    outline.push_back(centre + Point::polar(skyCorner, pi * static_cast<float>(isRight ? turn + 1 : turn) / 12));
+  std::vector<Point> outline;
+  for (int along = 0; along <= 24; ++along) {
+    const float share = static_cast<float>(along) / 24;
+    outline.emplace_back(area.at(share, 0).x, top - (2.5F * std::cos(share * 6 * pi)));
   }
+  for (int turn = 0; turn < 12; ++turn) outline.push_back(cornerPoint(area, turn));
   node.polygon(outline, Colour::green);
   for (int stone = 0; stone < static_cast<int>(area.width / 22); ++stone) {
     const float across = mix(area.x + 16, area.right() - 16, random.fraction());
-    const Point at{across, top + mix(3, 12, random.fraction())};
-    node.circle(at, mix(1.1F, 2.2F, random.fraction()), {Colour::white, 0.7F});
+    const Point at{across, top + mix(5, 13, random.fraction())};
+    node.circle(at, mix(1.1F, 2.2F, random.fraction()), {Colour::white, 0.4F});
   }
 }
 
@@ -52,21 +67,27 @@ void drawMeadow(Node& node, Rect area, Random& random) {
 void drawStorm(Node& node, Rect area, float cloudDepth) {
   Random random(27);
   node.box(area, skyCorner, Colour::night);
-  node.ellipse(area.at(0.5F, 0.55F), area.width / 2, area.height * 0.44F, {Colour::blue, Material::glow, 0.2F});
   drawRain(node, {area.x + 12, area.y + cloudDepth, area.width - 20, area.height - cloudDepth - 32}, random);
-  drawPuffs(node, area, area.y + cloudDepth + 4, 24, {Colour::slate, 0.3F}, random);
-  drawPuffs(node, area, area.y + cloudDepth - 4, 21, Colour::slate, random);
+  const float billow = area.width < 600 ? 52 : 66;
+  drawBank(node, area, area.y + cloudDepth + 38, billow * 2.1F, {Colour::slate, 0.16F}, random);
+  drawBank(node, area, area.y + cloudDepth + 16, billow * 1.4F, {Colour::slate, 0.36F}, random);
+  drawBank(node, area, area.y + cloudDepth + 3, billow, Colour::slate, random);
   drawMeadow(node, area, random);
 }
 
+void drawLightning(Node& node) {
+  constexpr std::string_view bolt = "M0 0 L-12 32 L-2 30 L-12 64 L14 21 L3 23 L14 0Z";
+  node.path(bolt, {Colour::yellow, 0.22F}, 7).path(bolt, Colour::yellow);
+}
+
 void drawStone(Node& node, std::string_view label) {
-  node.circle({}, stoneRadius * 1.5F, {Colour::sky, Material::glow, 0.22F});
-  for (int lump = 0; lump < 9; ++lump) {
-    const auto size = static_cast<float>(7 + (lump * 2 % 3));
-    node.circle(Point::polar(stoneRadius + 1.5F - size, static_cast<float>(lump) * 2 * pi / 9), size, Colour::water);
-  }
-  node.circle({}, stoneRadius - 2.5F, {Colour::sky, Material::marble});
-  node.path("M-17 -9 Q-13 -17 -4 -19", Colour::white, 3);
+  constexpr std::string_view lump =
+      "M-4 -27 L11 -25 L22 -16 L27 -2 L24 13 L13 24 L-2 27 L-17 21 L-26 8 L-26 -8 L-18 -21Z";
+  node.path(lump, {Colour::sky, 0.2F}, 7).path(lump, Colour::water).path(lump, Colour::water, 1.5F);
+  node.path("M-4 -27 L11 -25 L22 -16 L14 -13 L-13 -14 L-18 7 L-26 8 L-26 -8 L-18 -21Z", Colour::white);
+  node.path("M27 -2 L24 13 L13 24 L-2 27 L-17 21 L-10 16 L16 12Z", {Colour::blue, 0.35F});
+  node.path("M-1 -21 L14 -16 L22 -3 L19 11 L6 20 L-10 18 L-21 7 L-21 -7 L-13 -17Z", Colour::sky);
+  node.path("M19 -29 L21 -23 L27 -21 L21 -19 L19 -13 L17 -19 L11 -21 L17 -23Z", Colour::white);
   const Type type = fitted(label, (2 * stoneRadius) - 10, {22, Colour::black, true});
   node.text({}, type.size >= 12 ? label : "", type);
 }
@@ -122,7 +143,7 @@ std::vector<Point> SkyChart::trail(std::span<const float> heights, int firstStep
 Scene Toy::cover() {
   Scene scene{coverSize.x, coverSize.y};
   drawStorm(scene.add("storm"), {0, 0, coverSize.x, coverSize.y}, 58);
-  scene.add("lightning", {300, 44}).path("M0 0 L-14 36 L-3 34 L-14 70 L15 24 L3 26 L16 0Z", Colour::yellow);
+  drawLightning(scene.add("lightning", {290, 50}, 1.25F));
   std::vector<Point> points;
   for (uint64_t value = 7; value > 1; value = nextAfter(value)) {
     points.emplace_back(26 + (20 * points.size()), 222 - (5 * value / 2));

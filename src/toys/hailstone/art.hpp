@@ -14,6 +14,8 @@ inline constexpr float groundHeight = 16;
 
 /// The night, the meadow, and a bank of cloud that hangs `cloudDepth` from the top.
 void drawStorm(Node& node, Rect area, float cloudDepth);
+/// A bolt that hangs from the origin.
+void drawLightning(Node& node);
 /// A lump of ice about the origin, with `label` on it if that fits.
 void drawStone(Node& node, std::string_view label);
 /// Black words on a rounded tag about `centre`, moved sideways as far as it takes to lie within `bounds`.

@@ -62,14 +62,16 @@ void addFlightPage(Scene& scene, const Toy::State& state, const Context& context
 
   // There is room above the chart for the stone at its peak, and to the right for the steps to come.
   const float radius = stoneRadius * scale;
-  const Rect area{sky.air.x, sky.air.y + radius - 8, sky.air.width - radius + 12, sky.air.height - radius + 8};
-  const double across = state.hasLanded() ? stone.steps : std::max(10.0, stone.steps * 1.2);
+  const Rect area{sky.air.x, sky.air.y + radius - 8, sky.air.width - radius + 10, sky.air.height - radius + 8};
+  const double across = state.hasLanded() ? std::max(stone.steps, 4) : std::max(10.0, stone.steps * 1.2);
   const float headroom = state.hasLanded() ? 0 : 0.55F;
-  const SkyChart chart(area, {0, across}, std::max(highest, heights[0] + headroom), logarithmic);
+  const SkyChart chart(area, {-across * (radius - 2) / (area.width - 50 - radius), across},
+                       std::max(highest, heights[0] + headroom), logarithmic);
   Node& axes = scene.add("axes");
   chart.drawAxes(axes);
   axes.act(Role::figure,
            say("hailstone.chart", brief(state.flight->start), stone.steps, brief(stone.peak), stone.peakStep), area);
+  if (stone.steps == 0) drawLightning(scene.add("lightning", sky.air.at(0.78F, 0) - Point{0, 8}, scale * scale));
   addTrail(scene, chart, heights);
 
   if (stone.peakStep < stone.steps) {
@@ -79,7 +81,7 @@ void addFlightPage(Scene& scene, const Toy::State& state, const Context& context
   }
   // The stone rests on its point, and keeps off the numbers along the axes.
   Point at = chart.place(stone.steps, heights.back());
-  at = {std::max(at.x, chart.plot().x + radius - 4), std::min(at.y, chart.plot().bottom() - radius + 4)};
+  at.y = std::min(at.y, chart.plot().bottom() - radius + 2);
   const bool fits = stone.value < 100'000;
   addStone(scene, at, scale, fits ? spoken(stone.value) : "…" + (1000 + (stone.value % 1000)).text().substr(1),
            say("hailstone.stone", brief(stone.value)));
@@ -87,15 +89,15 @@ void addFlightPage(Scene& scene, const Toy::State& state, const Context& context
 
 void addStartsPage(Scene& scene, const Toy::State& state, const Hunt& hunt, const Sky& sky) {
   addHeading(scene, sky.heading, say("hailstone.heading.choose"), hunt.text("goal"));
-  // As few columns as give the largest cells.
+  // An even number of columns keeps the odd starts, which fly best, under each other.
   const int count = hunt.below - 1;
   const auto rowsFor = [&](int columns) { return (count + columns - 1) / columns; };
   const auto pitchFor = [&](int columns) {
     return std::min(
         {sky.air.width / static_cast<float>(columns), sky.air.height / static_cast<float>(rowsFor(columns)), 84.0F});
   };
-  int columns = 1;
-  for (int more = 2; more <= count; ++more) {
+  int columns = 2;
+  for (int more = 4; more <= count; more += 2) {
     if (pitchFor(more) > pitchFor(columns)) columns = more;
   }
   const float pitch = pitchFor(columns);

@@ -76,12 +76,13 @@ class TagPlaces {
  public:
   explicit TagPlaces(Rect bounds) : bounds_(bounds) {}
 
-  void add(Node& node, Point point, std::string_view label, Colour colour) {
+  /// The first place tried is `firstLift` below the point.
+  void add(Node& node, Point point, std::string_view label, Colour colour, float firstLift) {
     const float width = textWidth(label, {13, Colour::black, true}) + 16;
     Rect place;
-    for (const int lift : {-20, 20, -42, 42, -64, 64, -86, 86}) {
+    for (const float reach : {1.0F, -1.0F, 1.7F, -1.7F, 2.4F, -2.4F, 3.1F, -3.1F}) {
       place = Rect::around({std::clamp(point.x, bounds_.x + (width / 2), bounds_.right() - (width / 2)),
-                            std::clamp(point.y + static_cast<float>(lift), bounds_.y + 10, bounds_.bottom() - 10)},
+                            std::clamp(point.y + (reach * firstLift), bounds_.y + 10, bounds_.bottom() - 10)},
                            width, 21);
       const auto clashes = [&](Rect other) { return other.inset(-width / 2, -10).distanceTo(place.centre()) == 0; };
       if (std::ranges::none_of(taken_, clashes)) break;
@@ -117,7 +118,7 @@ void addTraces(Scene& scene, const std::vector<Trace>& traces, Rect air, bool lo
     const Trace& trace = traces[index];
     const Point first = chart.place(-trace.steps(), trace.heights[0]);
     tags.circle(first, 4.5F, trace.colour);
-    places.add(tags, first, spoken(trace.start), trace.colour);
+    places.add(tags, first, spoken(trace.start), trace.colour, 20);
     story.push_back(say("hailstone.together.flight", trace.start, trace.steps()));
 
     // Each flight joins the earlier one with which it shares the most.
@@ -136,7 +137,8 @@ void addTraces(Scene& scene, const std::vector<Trace>& traces, Rect air, bool lo
     shared.line(chart.trail(heights.subspan(meeting), -together), 3.5F, Colour::white);
     const Point junction = chart.place(-together, heights[meeting]);
     tags.circle(junction, 6.5F, Colour::white).circle(junction, 3.5F, Colour::night);
-    places.add(tags, junction, say("hailstone.together.meet", trace.values[meeting]), Colour::white);
+    places.add(tags, junction, say("hailstone.together.meet", trace.values[meeting]), Colour::white,
+               -0.2F * chart.plot().height);
     story.push_back(say("hailstone.together.joins", partner->start, trace.values[meeting], together));
   }
   axes.act(Role::figure, join(story), air);

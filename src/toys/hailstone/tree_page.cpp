@@ -140,6 +140,10 @@ void addTreePage(Scene& scene, const Context& context, const Sky& sky) {
     const float width = mix(9, 3, static_cast<float>(twig.row) / static_cast<float>(bough.rows()));
     drawBranch(scene.add(idOf("branch", twig.number)), from, at, width);
   }
+  if (const Twig& root = bough.twigs().front(); root.number != 1) {
+    const Point foot{placeOf(root).x + 14, sky.air.bottom() + 12};
+    scene.add("onward", foot).text({}, say("hailstone.twig.onward"), {12, Colour::white, true, Align::left});
+  }
   for (int row = bough.rows() - 1; row >= 0; --row) {
     for (const Twig& twig : bough.twigs()) {
       if (twig.row != row) continue;

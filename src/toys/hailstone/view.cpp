@@ -15,17 +15,16 @@ constexpr float rowPitch = fingerSize + gap;
 
 /// The controls stand beside the sky on a low screen, and otherwise under it in one row or two.
 struct Layout {
-  Layout(const Context& context, bool needsGrid) {
+  Layout(const Context& context, int starts) {
     const float width = context.width;
     const bool isBeside = width >= 520 && context.height < 400;
     const float under = isBeside ? 0 : rowPitch * (width >= 680 ? 1.0F : 2.0F);
     frame = {0, 0, isBeside ? width - 164 : width, 0};
-    // A hundred starts need their smallest targets, with a row to spare.
-    const float gridHeight = smallestTarget * (1 + (mostLaidOut / std::floor((frame.width - 16) / smallestTarget)));
+    const float columns = 2 * std::floor((frame.width - 16) / (2 * smallestTarget));
+    const float leastAir = (smallestTarget * std::max(6.0F, std::ceil(static_cast<float>(starts) / columns))) + 1;
     const bool hasOneRow = frame.width >= 640;
     const float cloud = hasOneRow ? fingerSize + 18 : (2 * fingerSize) + 8;
-    frame.height = std::max(std::min(context.height - under, width * 1.2F),
-                            cloud + groundHeight + 6 + (needsGrid ? gridHeight : 6 * smallestTarget));
+    frame.height = std::max(std::min(context.height - under, width * 1.2F), cloud + groundHeight + 6 + leastAir);
     height = frame.height + under;
 
     const Rect top{8, hasOneRow ? 6 : 2, frame.width - 16, fingerSize};
@@ -48,9 +47,9 @@ struct Layout {
     }
   }
 
-  /// The first two slots as one, where they stand side by side.
+  /// The first two slots as one.
   [[nodiscard]] Rect twoSlots() const {
-    return {slots[0].x, slots[0].y, slots[1].right() - slots[0].x, slots[0].height};
+    return {slots[0].x, slots[0].y, slots[1].right() - slots[0].x, slots[1].bottom() - slots[0].y};
   }
 
   Rect frame;
@@ -60,7 +59,10 @@ struct Layout {
   float height;
 };
 
-bool laysOutStarts(const State& state) { return state.hunt && state.hunt->below <= mostLaidOut + 1; }
+int startsLaidOut(const State& state) {
+  return state.hunt && state.hunt->below <= mostLaidOut + 1 ? state.hunt->below - 1 : 0;
+}
+bool laysOutStarts(const State& state) { return startsLaidOut(state) > 0; }
 
 /// Tells this flight's guess from one left over from another flight.
 std::string guessPrefix(const State& state) {
@@ -90,8 +92,12 @@ void addButtons(Scene& scene, const State& state, const Context& context, const 
     add(isShort ? "next" : "next-long", layout.twoSlots(), Look::primary, state.flight->start + 1);
     add("random", layout.slots[2], Look::plain);
   } else if (!state.isFlying()) {
-    const bool offersGrid = laysOutStarts(state) && state.flight && context.selection != "starts";
-    add("starts", layout.twoSlots(), offersGrid ? Look::primary : Look::disabled);
+    if (laysOutStarts(state) && state.flight && context.selection != "starts") {
+      add("starts", layout.twoSlots(), Look::primary);
+    } else {
+      add("halve", layout.slots[0], Look::disabled);
+      add("triple", layout.slots[1], Look::disabled);
+    }
     add("random", layout.slots[2], Look::plain);
   } else {
     add("halve", layout.slots[0], Look::plain);
@@ -130,7 +136,7 @@ std::optional<int> guessOf(const State& state, const Context& context) {
 }
 
 Scene Toy::view(const State& state, const Context& context) {
-  const Layout layout(context, laysOutStarts(state));
+  const Layout layout(context, startsLaidOut(state));
   Scene scene{context.width, layout.height};
   drawStorm(scene.add("storm"), layout.frame, layout.sky.air.y);
 

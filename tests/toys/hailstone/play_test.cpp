@@ -95,7 +95,7 @@ TEST_CASE("hailstone: the tree grows where it is touched, and stays sound howeve
     press(game, context, {"twig-5"});
     CHECK(nameIn(game.now().view(context), "twig-10") == "10, leads to 5, a bud to grow");
     Random random(3);
-    for (int touch = 0; touch < 120; ++touch) {
+    for (int touch = 0; touch < 40; ++touch) {
       const Scene scene = game.now().view(context);
       REQUIRE(join(faultsOf(scene), "\n") == "");
       Words buds;

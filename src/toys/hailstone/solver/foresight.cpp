@@ -39,15 +39,30 @@ uint64_t inverseOf(uint64_t odd) {
 
 }  // namespace
 
-bool mergesWithSmaller(const Family& family) {
+int sourceHeight(const Family& family) {
   static const Sources sources = findSources();
   // All of the family agree modulo 3^triplings.
   auto remainder = static_cast<size_t>(family.value % powersOfThree[mostUndone]);
   if (family.triplings < mostUndone) remainder %= sources[family.triplings].size();
-  return family.height() + sources[std::min(family.triplings, mostUndone)][remainder] < 0;
+  return family.height() + sources[std::min(family.triplings, mostUndone)][remainder];
 }
 
-Lookahead::Lookahead(int strides) : strides_(strides), dips_{0} {
+const Dips& mergingDips() {
+  static const Dips dips = [] {
+    Dips made{};
+    for (size_t row = 0; row < made.size(); ++row) {
+      Family family;
+      for (int bit = 0; bit < Jumps::bits; ++bit) {
+        family = family.half((row >> bit) % 2);
+        made[row] = std::min(made[row], static_cast<int16_t>(sourceHeight(family)));
+      }
+    }
+    return made;
+  }();
+  return dips;
+}
+
+Lookahead::Lookahead(int strides, const Dips& jumpDips) : strides_(strides), dips_{0} {
   // The dip over n strides is the first stride's change, and then the dip over n - 1 from where that leads.
   for (int made = 0; made < strides; ++made) {
     const size_t half = dips_.size();
@@ -55,6 +70,10 @@ Lookahead::Lookahead(int strides) : strides_(strides), dips_{0} {
     for (size_t pair = 0; pair < half; ++pair) {
       longer[2 * pair] = static_cast<int16_t>(dips_[pair] - halvingDrop);
       longer[(2 * pair) + 1] = static_cast<int16_t>(std::min(0, strideRise + dips_[((3 * pair) + 2) & (half - 1)]));
+    }
+    // A merge shows only in several strides together, which the jumps have seen.
+    for (size_t value = 0; value < longer.size() && longer.size() >= Jumps::count; ++value) {
+      longer[value] = std::min(longer[value], jumpDips[Jumps::rowOf(value)]);
     }
     dips_.swap(longer);
   }

@@ -7,8 +7,13 @@
 
 namespace numtoys::hailstone {
 
-/// Whether every start of the family has come to a number that a smaller start comes to as well.
-bool mergesWithSmaller(const Family& family);
+/// A bound on the height of the lowest number that flies to where the family is now. If it is negative, every start of
+/// the family has merged with a smaller one.
+int sourceHeight(const Family& family);
+
+using Dips = std::array<int16_t, Jumps::count>;
+/// Like Jumps::dip, for a search in which a merge is as good as a fall: the lowest source of any value on the way.
+const Dips& mergingDips();
 
 /// Tells, for 64 starts of a family at once, which of them stay up for `strides` more.
 ///
@@ -17,10 +22,10 @@ bool mergesWithSmaller(const Family& family);
 class Lookahead {
  public:
   /// 6 strides or more. All the families that it is asked about must have made the same number of strides.
-  explicit Lookahead(int strides);
+  Lookahead(int strides, const Dips& jumpDips);
 
   struct Row {
-    /// Bit i is clear when the start whose upper part is `upper` + i falls below itself.
+    /// Bit i is clear when the start whose upper part is `upper` + i falls or merges.
     [[nodiscard]] uint64_t staying(uint64_t upper) const {
       const uint64_t place = (upper + shift) & mask;
       const uint64_t* word = words + (place / 64);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "toys/hailstone/flight.hpp"
 #include "toys/hailstone/solver/searches.hpp"
 #include "toys/hailstone/solver/sweep.hpp"
 
@@ -19,15 +20,16 @@ int ceilingFor(const BigInt& record, uint64_t end) {
 
 Job<Starts> findHighFlights(uint64_t below, Share share) {
   Starts found{1, 2};
-  BigInt record = 2;
-  // Above 1, a start of the form 4m + 1 peaks at 12m + 4 and falls; 4m - 1 has gone higher by then, to 18m - 2.
+  // These small starts all fall, and none passes 2^32 on the way.
+  // A start of the form 4m + 1 peaks at 12m + 4 and falls; 4m - 1 has gone higher by then, to 18m - 2.
+  uint64_t smallRecord = 2;
   for (uint64_t start = 3; start < std::min(below, leastSieved); start += 4) {
-    if (start % 4096 == 3) co_yield 0;
-    const BigInt peak = summarise(start).peak;
-    if (peak <= record) continue;
-    record = peak;
-    found.push_back(start);
+    uint64_t peak = 0;
+    for (uint64_t value = start; value >= start; value = nextAfter(value)) peak = std::max(peak, value);
+    if (peak > smallRecord) found.push_back(start);
+    smallRecord = std::max(smallRecord, peak);
   }
+  BigInt record = smallRecord;
 
   // A sweep takes its starts out of order, so the record to beat moves on only between sweeps.
   for (uint64_t first = leastSieved; first < below; first *= 2) {

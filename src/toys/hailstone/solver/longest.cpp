@@ -1,19 +1,21 @@
 // The starts that take more steps than any smaller one. Most cannot, and are never flown:
 //
 // - an even start, unless its half held the record;
-// - a start on the flight of a smaller one;
-// - a family that comes to the same numbers as a smaller family, in the same number of steps.
+// - a start that comes to the same number as a smaller one, in the same number of steps;
+// - a start that lies on the flight of a smaller one, or that is level in that way with one that does.
 //
-// The others fly in batches until a bound rules them out. The records already found tell the most steps that any
-// number of b bits can take, so a flight that has sunk to b bits too early is given up.
+// The others fly in batches until a bound rules them out. The records already found tell the most steps that a smaller
+// number can take, so a flight that has sunk too low too early is given up.
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <numbers>
 #include <numeric>
 #include <utility>
 
-#include "core/random.hpp"
+#include "toys/hailstone/solver/batch.hpp"
+#include "toys/hailstone/solver/clans.hpp"
 #include "toys/hailstone/solver/searches.hpp"
-#include "toys/hailstone/solver/strides.hpp"
 
 namespace numtoys::hailstone {
 namespace {
@@ -22,97 +24,97 @@ constexpr int plainBits = 12;
 /// A block of starts is 2^rowBits from each family.
 constexpr int rowBits = 8;
 constexpr int mostFamilyBits = 20;
-/// Every share searches the lowest 2^-5 of the range whole, because bounds must come from a complete search.
-constexpr int commonBits = 5;
-constexpr size_t batchSize = 384;
-constexpr size_t familiesATurn = 256;
-/// A jump must not pass through 1, nor overflow: it multiplies by less than 2^8.
-constexpr uint64_t leastJumping = Jumps::count;
+/// Every share searches the lowest 8th or less of the range whole, because the bounds must come from a complete search.
+constexpr uint64_t commonPart = 8;
+constexpr size_t clansATurn = 256;
+/// A jump multiplies by less than 2^8, so from below this it cannot overflow.
 constexpr uint64_t mostJumping = uint64_t{1} << 56;
 
-/// Splits families that are in ascending order, and of those that have come together keeps the smallest.
-std::vector<Family> distinctHalves(const std::vector<Family>& families) {
-  std::vector<uint64_t> seen(std::bit_ceil(4 * families.size()));
-  std::vector<Family> halves;
-  halves.reserve(2 * families.size());
-  for (uint64_t bit = 0; bit < 2; ++bit) {
-    for (const Family& family : families) {
-      const Family half = family.half(bit);
-      // The value is less than the power, so their sum tells both.
-      const uint64_t key = half.value + powersOfThree[half.triplings];
-      auto slot = static_cast<size_t>(scrambled(key)) & (seen.size() - 1);
-      while (seen[slot] != 0 && seen[slot] != key) slot = (slot + 1) & (seen.size() - 1);
-      if (std::exchange(seen[slot], key) == 0) halves.push_back(half);
+/// For each round, the value below which a flight can no longer beat the last of `records`. They are those before
+/// `first`, and no record is missing below `known`. The list ends where nothing can be ruled out.
+std::vector<uint64_t> floorsFor(const Starts& records, uint64_t first, uint64_t known, int familyBits) {
+  std::vector<int> steps;
+  for (const uint64_t record : records) steps.push_back(summarise(record).steps);
+  std::vector<uint64_t> floors;
+  for (int strides = familyBits;; strides += Jumps::bits) {
+    uint64_t floor = 0;
+    for (size_t index = 0; index < records.size() && floor < known; ++index) {
+      const uint64_t next = index + 1 < records.size() ? std::min(records[index + 1], known) : known;
+      // A value is at least start · 3^triplings / 2^strides, so one below `next` has had few triplings.
+      const double bits = std::log2(static_cast<double>(next) / static_cast<double>(first)) + strides;
+      const int triplings = static_cast<int>((bits * std::numbers::ln2 / std::log(3.0)) + 1e-6);
+      if (strides + triplings + steps[index] > steps.back()) break;
+      floor = next;
     }
+    if (floor == 0) return floors;
+    floors.push_back(floor);
   }
-  return halves;
 }
 
 /// Looks through one block for starts that beat the records before it.
 class Block {
  public:
-  /// `records` are those before `first`, and they are complete for numbers of up to `knownBits` bits.
-  Block(uint64_t first, uint64_t end, int familyBits, const Starts& records, int knownBits)
+  Block(uint64_t first, uint64_t end, int familyBits, const Starts& records, uint64_t known)
       : familyBits_(familyBits),
         firstUpper_(first >> familyBits),
-        lastUpper_((end - 1) >> familyBits),
-        toBeat_(summarise(records.back()).steps) {
-    for (const uint64_t record : records) {
-      const int64_t needed = Flyer::scored(toBeat_ - summarise(record).steps + 1);
-      for (auto bits = static_cast<int>(std::bit_width(record)); bits <= knownBits; ++bits) needed_[bits] = needed;
-    }
-    for (size_t remainder = 0; remainder < leaders_.size(); ++remainder) {
-      for (uint64_t upper = firstUpper_; upper <= lastUpper_; ++upper) {
-        if (!followsSmaller((upper << familyBits) + remainder)) leaders_[remainder].push_back(upper);
-      }
-    }
-  }
+        lastRow_((end - first - 1) >> familyBits),
+        toBeat_(summarise(records.back()).steps),
+        floors_(floorsFor(records, first, known, familyBits)) {}
 
-  void search(std::span<const Family> families, Starts& found) {
+  void search(std::span<const Clan> clans, Starts& found) {
+    const uint64_t rowPitch = uint64_t{1} << familyBits_;
     Flyer* end = batch_.data();
-    for (const Family& family : families) {
+    for (const auto& [family, remainders] : clans) {
       const uint64_t factor = powersOfThree[family.triplings];
-      const Flyer base{family.value, Flyer::scored(family.steps()) + static_cast<int64_t>(family.residue)};
-      if (family.residue % 2 == 0 || !mayWin({base.value + (lastUpper_ * factor), base.tag})) continue;
-      const int shift = familyBits_;
-      for (const uint64_t upper : leaders_[static_cast<size_t>(family.residue % 9)]) {
-        *end++ = {base.value + (upper * factor), base.tag + static_cast<int64_t>(upper << shift)};
-      }
+      const Flyer first{family.value + (firstUpper_ * factor), family.residue + (firstUpper_ * rowPitch)};
+      if (family.residue % 2 == 0 || first.value + (lastRow_ * factor) < floors_.front()) continue;
+      for (const uint8_t row : leadersOf(remainders))
+        *end++ = {first.value + (row * factor), first.tag + (row * rowPitch)};
       if (end >= batch_.data() + batchSize) fly(std::exchange(end, batch_.data()), found);
     }
     fly(end, found);
   }
 
  private:
-  [[nodiscard]] bool mayWin(const Flyer& flyer) const { return flyer.tag >= needed_[std::bit_width(flyer.value | 1)]; }
-
-  void fly(Flyer* end, Starts& found) {
-    const Jumps& jumps = Jumps::table();
-    while (end != batch_.data()) {
-      // Every flight is written back, and one that is given up is overwritten by the next: no branch to mispredict.
-      Flyer* kept = batch_.data();
-      for (const Flyer* flyer = kept; flyer != end; ++flyer) {
-        if (flyer->value - leastJumping >= mostJumping - leastJumping) [[unlikely]] {
-          if (summarise(flyer->start()).steps > toBeat_) found.push_back(flyer->start());
-          continue;
-        }
-        const Flyer next{jumps.after(flyer->value),
-                         flyer->tag + Flyer::scored(jumps.steps[Jumps::rowOf(flyer->value)])};
-        *kept = next;
-        kept += mayWin(next) ? 1 : 0;
-      }
-      end = kept;
+  /// The rows in which no member of a clan follows a smaller start. The members are within a 256th of each other, and
+  /// the start that one follows is a ninth smaller or more, so it is smaller than them all.
+  const std::vector<uint8_t>& leadersOf(Remainders remainders) {
+    std::optional<std::vector<uint8_t>>& rows = leaders_[remainders];
+    if (rows) return *rows;
+    std::vector<uint8_t> leaders;
+    for (uint64_t row = 0; row <= lastRow_; ++row) {
+      if ((movedOn(remainders, (firstUpper_ + row) << familyBits_) & followers) == 0)
+        leaders.push_back(static_cast<uint8_t>(row));
     }
+    return rows.emplace(std::move(leaders));
+  }
+
+  [[gnu::noinline]] void fly(Flyer* end, Starts& found) {
+    const Jumps& jumps = Jumps::table();
+    Flyer* const begin = batch_.data();
+    for (size_t round = 1; round < floors_.size() && end != begin; ++round) {
+      end = flyRound(begin, end, [&, floor = floors_[round]](Flyer& flyer) {
+        if (flyer.value >= mostJumping) [[unlikely]] {
+          measure(flyer.tag, found);
+          return false;
+        }
+        flyer.value = jumps.after(flyer.value);
+        return flyer.value >= floor;
+      });
+    }
+    while (end != begin) measure((--end)->tag, found);
+  }
+
+  [[gnu::noinline]] void measure(uint64_t start, Starts& found) const {
+    if (summarise(start).steps > toBeat_) found.push_back(start);
   }
 
   int familyBits_;
   uint64_t firstUpper_;
-  uint64_t lastUpper_;
+  uint64_t lastRow_;
   int toBeat_;
-  /// By the bits of a flight's value: the steps that it must have made already to have any chance.
-  std::array<int64_t, 65> needed_{};
-  /// By a family's residue modulo 9: the upper parts of its starts that follow no smaller one.
-  std::array<Starts, 9> leaders_;
+  std::vector<uint64_t> floors_;
+  std::vector<std::optional<std::vector<uint8_t>>> leaders_{size_t{1} << 9};
   std::vector<Flyer> batch_ = std::vector<Flyer>(batchSize + (size_t{1} << rowBits));
 };
 
@@ -124,19 +126,19 @@ Job<Starts> findLongFlights(uint64_t below, Share share) {
   std::iota(records.begin(), records.end(), 1);
   records = recordsAmong(records, below, Measure::steps);
 
-  const int sharedBits = static_cast<int>(std::bit_width(below)) - commonBits;
-  std::vector<Family> families(1);
+  const uint64_t common = std::max(first, std::bit_floor(below / commonPart));
+  std::vector<Clan> clans(1);
   while (first < below) {
     const int doneBits = static_cast<int>(std::bit_width(first)) - 1;
     const int familyBits = std::min(doneBits - rowBits, mostFamilyBits);
-    while (families.front().strides < familyBits) families = distinctHalves(families);
+    while (clans.front().eldest.strides < familyBits) clans = splitClans(clans);
     const uint64_t end = std::min(first + (uint64_t{1} << (familyBits + rowBits)), below);
-    const Share turns = doneBits < sharedBits ? Share() : share;
+    const Share turns = first < common ? Share() : share;
 
-    Block block(first, end, familyBits, records, share.count == 1 ? doneBits : std::min(doneBits, sharedBits));
-    for (size_t from = turns.index * familiesATurn; from < families.size(); from += turns.count * familiesATurn) {
-      block.search(std::span(families).subspan(from, std::min(familiesATurn, families.size() - from)), records);
-      const double part = static_cast<double>(from) / static_cast<double>(families.size());
+    Block block(first, end, familyBits, records, share.count == 1 ? first : std::min(first, common));
+    for (size_t from = turns.index * clansATurn; from < clans.size(); from += turns.count * clansATurn) {
+      block.search(std::span(clans).subspan(from, std::min(clansATurn, clans.size() - from)), records);
+      const double part = static_cast<double>(from) / static_cast<double>(clans.size());
       co_yield (static_cast<double>(first) + (part * static_cast<double>(end - first))) / static_cast<double>(below);
     }
     records = recordsAmong(records, end, Measure::steps);

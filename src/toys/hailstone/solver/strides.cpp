@@ -18,7 +18,6 @@ const Jumps& Jumps::table() {
       made.rest[row] = static_cast<uint32_t>(family.value);
       made.rise[row] = static_cast<int16_t>(family.height());
       made.dip[row] = static_cast<int16_t>(lowest);
-      made.steps[row] = static_cast<uint8_t>(family.steps());
     }
     return made;
   }();

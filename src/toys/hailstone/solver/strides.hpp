@@ -38,7 +38,6 @@ struct Family {
     return {residue | (bit << strides), (now / 2) + (odd * (now + 1)), strides + 1, triplings + static_cast<int>(odd)};
   }
   [[nodiscard]] int height() const { return (triplings * triplingRise) - (strides * halvingDrop); }
-  [[nodiscard]] int steps() const { return strides + triplings; }
 
   uint64_t residue = 0;
   uint64_t value = 0;
@@ -46,8 +45,7 @@ struct Family {
   int triplings = 0;
 };
 
-/// What `bits` strides do, for each value of the low bits. A search reads only some of the columns, which then fit in
-/// the first-level cache.
+/// What `bits` strides do, for each value of the low bits. It fits in the first-level cache.
 struct Jumps {
   static constexpr int bits = 11;
   static constexpr size_t count = size_t{1} << bits;
@@ -63,20 +61,16 @@ struct Jumps {
   std::array<uint32_t, count> rest;
   std::array<int16_t, count> rise;  ///< The change of height.
   std::array<int16_t, count> dip;   ///< The lowest height on the way, from 0 before the jump.
-  std::array<uint8_t, count> steps;
 };
 
-/// Whether a start above 8 lies on the flight of a smaller one: 2m + 1 comes to 3m + 2, and 8m + 3 to 9m + 4.
-constexpr bool followsSmaller(uint64_t start) { return start % 3 == 2 || start % 9 == 4; }
-
-/// A flight in a batch. Above the 48 bits that name its start it carries a score: a height, or a count of steps.
-struct Flyer {
-  static constexpr int scoreShift = 48;
-  static constexpr int64_t scored(int score) { return score * (int64_t{1} << scoreShift); }
-  [[nodiscard]] uint64_t start() const { return static_cast<uint64_t>(tag & (scored(1) - 1)); }
-
-  uint64_t value;
-  int64_t tag;
-};
+/// A set of remainders modulo 9, one bit each.
+using Remainders = uint16_t;
+/// The set after `more` is added to every number.
+constexpr Remainders movedOn(Remainders set, uint64_t more) {
+  const unsigned moved = unsigned{set} << (more % 9);
+  return static_cast<Remainders>((moved | (moved >> 9)) & 0x1FFU);
+}
+/// These starts lie on the flights of smaller ones: 2m + 1 comes to 3m + 2, and 8m + 3 to 9m + 4.
+inline constexpr Remainders followers = 0b100'110'100;
 
 }  // namespace numtoys::hailstone

@@ -9,11 +9,14 @@ namespace numtoys::hailstone {
 namespace {
 
 /// A family keeps 2^rowBits starts or more: splitting it further would cost more than it saves.
-constexpr int rowBits = 8;
+constexpr int rowBits = 7;
 constexpr int trunkBits = 18;
-constexpr size_t batchSize = 384;
 /// One start in 2^h climbs h bits, and one in 2^11 outlasts its low 64 bits. With less room, the low bits do better.
 constexpr int leastRoom = 11;
+
+/// A flight's tag holds its height in the low bits, and above them its start, counted from the first row.
+constexpr int heightBits = 16;
+int heightOf(const Flyer& flyer) { return static_cast<int16_t>(flyer.tag); }
 
 int bitsOf(uint64_t count) { return static_cast<int>(std::bit_width(count)) - 1; }
 
@@ -28,7 +31,8 @@ Sweep::Sweep(const Stretch& stretch, Share share)
       rows_(((skipped_ + stretch.count - 1) >> familyBits_) + 1),
       highest_(stretch.ceiling - (Jumps::bits * strideRise)),
       mostJumps_(64 / Jumps::bits),
-      lookahead_(std::clamp(bitsOf(stretch.count) - 17, 6, 20)),
+      dips_(stretch.mayMerge ? &mergingDips() : &Jumps::table().dip),
+      lookahead_(std::clamp(bitsOf(stretch.count) - 16, 6, 20), *dips_),
       firstModNine_(((stretch.first - skipped_) % 9).low64()),
       wordModNine_((uint64_t{64} << familyBits_) % 9),
       batch_(batchSize + static_cast<size_t>(rows_)) {
@@ -41,7 +45,7 @@ Sweep::Sweep(const Stretch& stretch, Share share)
   }
   for (uint64_t remainder = 0; remainder < 9; ++remainder) {
     for (uint64_t row = 0; row < 64; ++row) {
-      const bool follows = stretch.mayMerge && followsSmaller(remainder + (row << familyBits_));
+      const bool follows = stretch.mayMerge && (movedOn(1, remainder + (row << familyBits_)) & followers) != 0;
       leaders_[static_cast<size_t>(remainder)] |= uint64_t{!follows} << row;
     }
   }
@@ -63,7 +67,7 @@ Sweep::Sweep(const Stretch& stretch, Share share)
 }
 
 bool Sweep::isCleared(const Family& family) const {
-  return stretch_.mayMerge ? mergesWithSmaller(family) : family.height() < 0;
+  return (stretch_.mayMerge ? sourceHeight(family) : family.height()) < 0;
 }
 
 double Sweep::progress() const { return static_cast<double>(trunksBegun_) / static_cast<double>(trunks_.size() + 1); }
@@ -94,10 +98,9 @@ void Sweep::gather(const Family& family) {
   const uint64_t factor = powersOfThree[family.triplings];
   const bool mayLookAhead = family.height() + (lookahead_.strides() * strideRise) <= stretch_.ceiling;
   const Lookahead::Row fates = lookahead_.rowFor(family);
-  const int64_t rowPitch = int64_t{1} << familyBits_;
+  const uint64_t rowPitch = uint64_t{1} << (familyBits_ + heightBits);
   const uint64_t rows = rows_;
-  Flyer first{family.value + (firstUpper_ * factor),
-              Flyer::scored(family.height()) + static_cast<int64_t>(family.residue)};
+  Flyer first{family.value + (firstUpper_ * factor), (family.residue << heightBits) + family.height()};
   uint64_t modNine = (firstModNine_ + family.residue) % 9;
   Flyer* end = batch_.data() + flying_;
   for (uint64_t row = 0; row < rows; row += 64) {
@@ -105,45 +108,41 @@ void Sweep::gather(const Family& family) {
     if (mayLookAhead) staying &= fates.staying(firstUpper_ + row);
     if (rows - row < 64) staying &= (uint64_t{1} << (rows - row)) - 1;
     for (; staying != 0; staying &= staying - 1) {
-      const int bit = std::countr_zero(staying);
+      const auto bit = static_cast<unsigned>(std::countr_zero(staying));
       *end++ = {first.value + (bit * factor), first.tag + (bit * rowPitch)};
     }
     first = {first.value + (64 * factor), first.tag + (64 * rowPitch)};
     modNine = (modNine + wordModNine_) % 9;
   }
   if (family.height() > highest_) {
-    while (end != batch_.data() + flying_) doubt(*--end);
+    while (end != batch_.data() + flying_) doubt((--end)->tag);
   }
   flying_ = static_cast<size_t>(end - batch_.data());
 }
 
 void Sweep::flyBatch() {
   const Jumps& jumps = Jumps::table();
-  const int64_t tooHigh = Flyer::scored(highest_ + 1);
+  const Dips& dips = *dips_;
+  const auto jump = [&, highest = highest_](Flyer& flyer) {
+    const size_t row = Jumps::rowOf(flyer.value);
+    const bool stays = heightOf(flyer) + dips[row] >= 0;
+    flyer = {jumps.after(flyer.value), flyer.tag + jumps.rise[row]};
+    if (heightOf(flyer) > highest) [[unlikely]] {
+      doubt(flyer.tag);
+      return false;
+    }
+    return stays;
+  };
   Flyer* const begin = batch_.data();
   Flyer* end = begin + flying_;
-  for (int round = 0; round < mostJumps_ && end != begin; ++round) {
-    // Every flight is written back, and one that has fallen is overwritten by the next: no branch to mispredict.
-    Flyer* kept = begin;
-    for (const Flyer* flyer = begin; flyer != end; ++flyer) {
-      const size_t row = Jumps::rowOf(flyer->value);
-      const bool stays = flyer->tag + Flyer::scored(jumps.dip[row]) >= 0;
-      *kept = {jumps.after(flyer->value), flyer->tag + Flyer::scored(jumps.rise[row])};
-      if (kept->tag >= tooHigh) [[unlikely]] {
-        doubt(*kept);
-        continue;
-      }
-      kept += stays ? 1 : 0;
-    }
-    end = kept;
-  }
-  while (end != begin) doubt(*--end);
+  for (int round = 0; round < mostJumps_ && end != begin; ++round) end = flyRound(begin, end, jump);
+  while (end != begin) doubt((--end)->tag);
   flying_ = 0;
 }
 
-void Sweep::doubt(const Flyer& flyer) {
-  if (flyer.start() >= skipped_ && flyer.start() - skipped_ < stretch_.count)
-    doubts_.push_back(flyer.start() - skipped_);
+void Sweep::doubt(uint64_t tag) {
+  const uint64_t start = tag >> heightBits;
+  if (start >= skipped_ && start - skipped_ < stretch_.count) doubts_.push_back(start - skipped_);
 }
 
 }  // namespace numtoys::hailstone

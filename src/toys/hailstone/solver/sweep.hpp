@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/question.hpp"
+#include "toys/hailstone/solver/batch.hpp"
 #include "toys/hailstone/solver/foresight.hpp"
 #include "toys/hailstone/solver/summary.hpp"
 
@@ -36,7 +37,7 @@ class Sweep {
   [[nodiscard]] bool isCleared(const Family& family) const;
   void gather(const Family& family);
   void flyBatch();
-  void doubt(const Flyer& flyer);
+  [[gnu::noinline]] void doubt(uint64_t tag);
 
   Stretch stretch_;
   int familyBits_;
@@ -47,6 +48,7 @@ class Sweep {
   /// The greatest height at which a flight may go on in 64 bits, and for how many jumps.
   int highest_;
   int mostJumps_;
+  const Dips* dips_;
   Lookahead lookahead_;
   /// For a start modulo 9: which of the 64 rows from there on hold starts that follow no smaller one.
   std::array<uint64_t, 9> leaders_{};
