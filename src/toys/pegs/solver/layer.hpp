@@ -29,6 +29,15 @@ struct Tallied {
   Word ways;
 };
 
+/// Where the search for a position begins in a table of so many slots.
+template <class Bits>
+size_t homeOf(Bits position, size_t slots) {
+  auto mixed = static_cast<uint64_t>(position);
+  if constexpr (sizeof(Bits) > sizeof(uint64_t)) mixed += static_cast<uint64_t>(position >> 64) * 0xBF58476D1CE4E5B9;
+  mixed = (mixed ^ (mixed >> 29)) * 0x9E3779B97F4A7C15;
+  return static_cast<size_t>(((mixed >> 32) * slots) >> 32);
+}
+
 template <class Entry>
 class Layer {
  public:
@@ -66,9 +75,16 @@ class Layer {
   void visitSlots(std::span<const Entry> batch, Visit visit) {
     Entry* const table = data();
     const size_t slots = slots_;
-    // Reading every slot first lets the processor wait for many of them at once.
-    for (const Entry& entry : batch) fetch(table[homeOf(entry.position, slots)]);
-    for (const Entry& entry : batch) {
+    // Asking for many slots before any is needed lets the processor wait for them all at once.
+    constexpr size_t run = 16;
+    const auto fetchRun = [&](size_t from) {
+      for (size_t at = from; at < std::min(from + run, batch.size()); ++at)
+        fetch(table[homeOf(batch[at].position, slots)]);
+    };
+    fetchRun(0);
+    for (size_t next = 0; next < batch.size(); ++next) {
+      if (next % run == 0) fetchRun(next + run);
+      const Entry entry = batch[next];
       size_t at = homeOf(entry.position, slots);
       while (std::min(table[at].position, table[at].position ^ entry.position) != 0) at = at + 1 == slots ? 0 : at + 1;
       visit(entry, table[at]);
@@ -104,17 +120,11 @@ class Layer {
 
   static void fetch(const Entry& slot) {
 #ifdef __EMSCRIPTEN__
-    static_cast<void>(*static_cast<const volatile uint8_t*>(static_cast<const void*>(&slot)));
+    // WebAssembly cannot prefetch, but a run of plain reads overlaps just as well.
+    static_cast<void>(*static_cast<const volatile Bits*>(&slot.position));
 #else
     __builtin_prefetch(&slot);
 #endif
-  }
-
-  static size_t homeOf(Bits position, size_t slots) {
-    auto mixed = static_cast<uint64_t>(position);
-    if constexpr (sizeof(Bits) > sizeof(uint64_t)) mixed += static_cast<uint64_t>(position >> 64) * 0xBF58476D1CE4E5B9;
-    mixed = (mixed ^ (mixed >> 29)) * 0x9E3779B97F4A7C15;
-    return static_cast<size_t>(((mixed >> 32) * slots) >> 32);
   }
 
   size_t packSome(size_t from, size_t to, size_t packed) {

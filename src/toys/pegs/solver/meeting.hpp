@@ -50,7 +50,8 @@ class Meeting {
       if (overflowed_) co_return false;
     }
     const size_t most = (*allowance_ / sizeof(Entry));
-    Layer<Entry> table(allowance_, std::min((2 * larger().size()) + (2 * Sweep<Entry>::batchSize), most));
+    const size_t slots = std::min((2 * larger().size()) + (2 * Sweep<Entry>::batchSize), most);
+    Layer<Entry> table(allowance_, slots);
     Job<bool> filling = tabulate(table);
     while (filling.advance()) co_yield progress(0);
     if (!filling.finish()) co_return false;

@@ -10,6 +10,7 @@ namespace {
 
 /// Ranking takes time in proportion to the stock, so only the best are kept.
 constexpr size_t mostKept = 384;
+constexpr int lessonsAtATime = 6;
 
 std::vector<Pegs> withImages(const std::vector<Pegs>& ends, const std::vector<Symmetry>& symmetries) {
   std::vector<Pegs> images;
@@ -25,7 +26,16 @@ std::vector<Pegs> withImages(const std::vector<Pegs>& ends, const std::vector<Sy
 /// For each position of a sample, 1 or 0.
 using Marks = std::vector<uint8_t>;
 
-/// `occupied` has a row for each hole, with all bits set for the positions that have a peg there.
+/// A row for each hole, with all bits set for the positions that have a peg there.
+std::vector<int16_t> occupancyOf(const std::vector<Pegs>& sample, int holes) {
+  std::vector<int16_t> occupied;
+  occupied.reserve(holes * sample.size());
+  for (int hole = 0; hole < holes; ++hole) {
+    for (const Pegs pegs : sample) occupied.push_back(pegs.has(hole) ? -1 : 0);
+  }
+  return occupied;
+}
+
 Marks ruledOut(const Pagoda& pagoda, const std::vector<int16_t>& occupied, size_t size) {
   std::vector<int16_t> spare(size, static_cast<int16_t>(-pagoda.needed));
   for (size_t hole = 0; hole < pagoda.weights.size(); ++hole) {
@@ -46,55 +56,55 @@ int markAlso(Marks& marks, const Marks& more) {
   return std::reduce(marks.begin(), marks.end(), 0) - before;
 }
 
+/// Strongest first, and then again by what each adds to those before it. `marks` has a row for each.
+std::vector<Pagoda> ranked(std::vector<Pagoda> pagodas, const std::vector<Marks>& marks, size_t size) {
+  std::vector<std::pair<int, size_t>> ranking;
+  ranking.reserve(marks.size());
+  for (const Marks& mark : marks) ranking.emplace_back(-std::reduce(mark.begin(), mark.end(), 0), ranking.size());
+  std::ranges::sort(ranking);
+  Marks covered(size);
+  for (auto& [rank, index] : ranking) rank -= markAlso(covered, marks[index]) * static_cast<int>(size);
+  std::ranges::sort(ranking);
+  std::vector<Pagoda> best(std::min(ranking.size(), mostKept));
+  for (size_t at = 0; at < best.size(); ++at) best[at] = std::move(pagodas[ranking[at].second]);
+  return best;
+}
+
 }  // namespace
 
 PagodaStock::PagodaStock(const std::shared_ptr<const Board>& board, const std::vector<Pegs>& ends,
                          std::vector<Symmetry> symmetries)
     : holes_(board->holeCount()), symmetries_(std::move(symmetries)), finder_(board, withImages(ends, symmetries_)) {}
 
-void PagodaStock::add(const Pagoda& pagoda) {
+void PagodaStock::add(const Pagoda& pagoda, std::vector<Pagoda>& pagodas) const {
   for (const Symmetry& symmetry : symmetries_) {
     Pagoda image = pagoda;
     for (int hole = 0; hole < holes_; ++hole) image.weights[symmetry[hole]] = pagoda.weights[hole];
-    if (std::ranges::find(pagodas_, image) == pagodas_.end()) pagodas_.push_back(std::move(image));
+    if (std::ranges::find(pagodas, image) == pagodas.end()) pagodas.push_back(std::move(image));
   }
 }
 
-std::vector<Pagoda> PagodaStock::choose(const std::vector<Pegs>& sample, int lessons, size_t most) {
+Job<std::vector<Pagoda>> PagodaStock::choose(std::vector<Pegs> sample, int lessons, size_t most) {
   const size_t size = sample.size();
-  if (size == 0) return {};
-  std::vector<int16_t> occupied(holes_ * size);
-  for (int hole = 0; hole < holes_; ++hole) {
-    for (size_t at = 0; at < size; ++at) occupied[(hole * size) + at] = sample[at].has(hole) ? -1 : 0;
-  }
+  if (size == 0) co_return std::vector<Pagoda>();
+  const std::vector<int16_t> occupied = occupancyOf(sample, holes_);
+  // A copy, because another search may use the stock while this one is paused.
+  std::vector<Pagoda> pagodas = pagodas_;
   std::vector<Marks> marks;
   Marks covered(size);
   for (size_t at = 0;; ++at) {
-    while (marks.size() < pagodas_.size()) {
-      marks.push_back(ruledOut(pagodas_[marks.size()], occupied, size));
+    while (marks.size() < pagodas.size()) {
+      marks.push_back(ruledOut(pagodas[marks.size()], occupied, size));
       markAlso(covered, marks.back());
     }
     if (at == size || lessons == 0) break;
     if (covered[at] != 0) continue;
-    --lessons;
-    if (const std::optional<Pagoda> found = finder_.refute(sample[at])) add(*found);
+    if (const std::optional<Pagoda> found = finder_.refute(sample[at])) add(*found, pagodas);
+    if (--lessons % lessonsAtATime == lessonsAtATime - 1) co_yield 0;
   }
-
-  // Strongest first; then those that add nothing to the ones before them go to the back.
-  std::vector<std::pair<int, size_t>> ranking;
-  for (const Marks& mark : marks) ranking.emplace_back(-std::reduce(mark.begin(), mark.end(), 0), ranking.size());
-  std::ranges::sort(ranking);
-  covered.assign(size, 0);
-  for (auto& [rank, index] : ranking) rank += -markAlso(covered, marks[index]) * static_cast<int>(size);
-  std::ranges::sort(ranking);
-
-  std::vector<Pagoda> ranked;
-  for (size_t at = 0; at < std::min(ranking.size(), mostKept); ++at) {
-    ranked.push_back(std::move(pagodas_[ranking[at].second]));
-  }
-  pagodas_ = ranked;
-  ranked.resize(std::min(ranked.size(), most));
-  return ranked;
+  pagodas = pagodas_ = ranked(std::move(pagodas), marks, size);
+  pagodas.resize(std::min(pagodas.size(), most));
+  co_return pagodas;
 }
 
 }  // namespace numtoys::pegs

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/job.hpp"
 #include "toys/pegs/solver/pagoda_finder.hpp"
 #include "toys/pegs/solver/symmetry.hpp"
 
@@ -16,11 +17,11 @@ class PagodaStock {
 
   /// At most `most` that between them rule out much of `sample`. First it tries to refute, with new ones, up to
   /// `lessons` positions that the stock lets through.
-  std::vector<Pagoda> choose(const std::vector<Pegs>& sample, int lessons, size_t most);
+  Job<std::vector<Pagoda>> choose(std::vector<Pegs> sample, int lessons, size_t most);
 
  private:
   /// Adds its images too.
-  void add(const Pagoda& pagoda);
+  void add(const Pagoda& pagoda, std::vector<Pagoda>& pagodas) const;
 
   int holes_;
   std::vector<Symmetry> symmetries_;

@@ -20,7 +20,11 @@ class Sweep {
 
   /// The grid and the stock must outlive it.
   Sweep(const Grid<Bits>& grid, PagodaStock& stock, Allowance allowance, const std::vector<Pegs>& starts)
-      : grid_(grid), stock_(stock), allowance_(std::move(allowance)), batch_(batchSize + grid.board().jumps().size()) {
+      : grid_(grid),
+        stock_(stock),
+        allowance_(std::move(allowance)),
+        batch_(batchSize + grid.board().jumps().size()),
+        jumps_(grid.board().jumps().size()) {
     std::vector<Entry> entries(starts.size());
     for (size_t at = 0; at < starts.size(); ++at) {
       entries[at].position = grid.standard(grid.bitsOf(starts[at]));
@@ -73,10 +77,14 @@ class Sweep {
   /// Hands the positions one jump past the front to `take`, in batches, for as long as it returns true.
   template <class Take>
   Job<bool> spread(Take take) {
-    if (size() >= leastToLearnFrom) learn();
+    if (size() >= leastToLearnFrom) {
+      Job<std::vector<Pagoda>> choosing = choosePagodas();
+      while (choosing.advance()) co_yield 0;
+      scales_.load(grid_, choosing.finish());
+    }
     std::span<const Entry> left = front()->entries();
     while (!left.empty()) {
-      if (!take(nextBatch(left))) co_return false;
+      if (!take(grid_.isSymmetric() ? nextBatch<true>(left) : nextBatch<false>(left))) co_return false;
       if (++batches_ % batchesAtATime == 0) co_yield 1 - (static_cast<double>(left.size()) / size());
     }
     co_return true;
@@ -117,7 +125,7 @@ class Sweep {
   static constexpr double slotsPerPosition = 1.7;
 
   /// The effort spent on choosing pagoda functions is in proportion to the work that they may save.
-  void learn() {
+  Job<std::vector<Pagoda>> choosePagodas() {
     const std::span<const Entry> entries = front()->entries();
     const size_t wanted = std::clamp<size_t>(entries.size() / 32, 32, 1024);
     std::vector<Pegs> sample;
@@ -129,15 +137,11 @@ class Sweep {
     }
     const size_t holes = grid_.board().holeCount();
     const size_t lessons = 1 + (std::min<size_t>(entries.size(), 200'000) / (holes * holes));
-    scales_.load(grid_, stock_.choose(sample, static_cast<int>(lessons), Scales<Bits>::lanes));
-  }
-
-  std::span<const Entry> nextBatch(std::span<const Entry>& parents) {
-    return grid_.isSymmetric() ? nextBatch<mostSymmetries>(parents) : nextBatch<1>(parents);
+    return stock_.choose(std::move(sample), static_cast<int>(lessons), Scales<Bits>::lanes);
   }
 
   /// Takes parents off the front of the list until they have a batch of children.
-  template <size_t imageCount>
+  template <bool symmetric>
   std::span<const Entry> nextBatch(std::span<const Entry>& parents) {
     Entry* const batch = batch_.data();
     size_t count = 0;
@@ -145,18 +149,19 @@ class Sweep {
     for (; taken < std::min(parents.size(), batchSize) && count < batchSize; ++taken) {
       const Entry parent = parents[taken];
       const auto spare = scales_.spareOf(parent.position);
-      const auto images =
-          imageCount > 1 ? grid_.imagesOf(parent.position) : typename Grid<Bits>::Images{parent.position};
-      grid_.forEachJump(parent.position, [&](size_t jump) {
-        const auto& change = grid_.changeOf(jump);
-        Entry child = parent;
-        child.position ^= change[0];
-        for (size_t way = 1; way < imageCount; ++way)
-          child.position = std::min(child.position, images[way] ^ change[way]);
-        // Written even if it is lost, and then overwritten: that costs less than a branch that cannot be foreseen.
-        batch[count] = child;
-        count += scales_.affords(spare, jump) ? 1 : 0;
+      // A jump is listed even if it loses, and then overwritten: that costs less than a branch that cannot be foreseen.
+      size_t open = 0;
+      grid_.forEachJump(parent.position, [&](uint16_t jump) {
+        jumps_[open] = jump;
+        open += scales_.affords(spare, jump) ? 1 : 0;
       });
+      const auto images = symmetric ? grid_.imagesOf(parent.position) : Images<Bits>();
+      for (const uint16_t jump : std::span(jumps_.data(), open)) {
+        const Images<Bits>& change = grid_.changeOf(jump);
+        const Bits child = symmetric ? leastAfter(images, change) : parent.position ^ change[0];
+        batch[count] = parent;
+        batch[count++].position = child;
+      }
     }
     parents = parents.subspan(taken);
     return {batch, count};
@@ -168,6 +173,7 @@ class Sweep {
   Scales<Bits> scales_;
   std::vector<LayerPointer> layers_;
   std::vector<Entry> batch_;
+  std::vector<uint16_t> jumps_;
   size_t batches_ = 0;
   double growth_ = 6;  ///< Of the last layer over the one before, from which the next table is sized.
 };
