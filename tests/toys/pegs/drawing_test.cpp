@@ -58,7 +58,7 @@ TEST_CASE("pegs: a drawing with no reading, or with two, is refused with its lin
   CHECK(reading("o o o\n o . o\no o o") == "pegs.drawing.out-of-line");
   CHECK(reading(".\no o\no o o") == "pegs.drawing.flush");
   CHECK(reading("o\noo.\no") == "pegs.drawing.flush");
-  CHECK(reading("\to o\no o . o") == "pegs.drawing.tabs");
+  CHECK(reading("\to o\no o . o o") == "pegs.drawing.tabs");
   CHECK(reading("OOo") == "pegs.drawing.two-cases");
   CHECK(reading("x*x") == "pegs.drawing.alike");
   CHECK(reading("xo.") == "pegs.drawing.many-signs");

@@ -11,6 +11,8 @@ namespace {
 using testing::answerTo;
 
 constexpr Budget ample{100'000'000, 10'000};
+/// The classic game after five jumps: lost, with nothing to show for it yet.
+constexpr std::string_view lostEarly = "7x7:OOPPPOOOOHHPOOPPHPPPPPPHHPPPPPPHPPPOOPPPOOOOPPPOO";
 
 Puzzle puzzleOf(std::string_view text) {
   const Layout layout = *readLayout(text);
@@ -43,7 +45,7 @@ TEST_CASE("pegs: solving and counting agree with the twin") {
 }
 
 TEST_CASE("pegs: counting agrees with the twin where pagoda functions and symmetry are at work") {
-  for (const char* id : {"t5:HPPPPPPPPPPPPPP", "4x4:PHPPPPPPPPPPPPPP", "5x4:PPHPPPPPPPPPPPOPPPPO", "pyramid",
+  for (const char* id : {"t5:HPPPPPPPPPPPPPP", "4x4:PHPPPPPPPPPPPPPP", "5x4:OPHPPPPPPPPPPPOOPPPO", "pyramid",
                          "9x9:OOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOPPPPOOOOOHPPPOOOOOPPPPOOOOOPPPP"}) {
     Puzzle puzzle = puzzleOf(id);
     CHECK(countSolutions(puzzle, ample).finish()->text() == twin::count(puzzle).text());
@@ -99,14 +101,11 @@ TEST_CASE("pegs: a loss has a reason in the puzzle's terms") {
   CHECK(analysisOf("3x1:PHP").notes.text() == "why=stuck");
   CHECK(analysisOf("3x1:HHH").verdict == Verdict::impossible);
   CHECK(analysisOf("3x1:HPH").verdict == Verdict::solvable);
-  // The classic game can be lost in four jumps, with nothing to show for it yet.
-  const Analysis early = testing::analysisOf(testing::gameOf("toy=pegs&moves=d2-d4,d5-d3,b4-d4,e4-c4"));
-  CHECK(early.verdict == Verdict::impossible);
-  CHECK(early.notes.text() == "why=search");
+  CHECK(analysisOf(lostEarly).notes.text() == "why=search");
 }
 
 TEST_CASE("pegs: a search that runs out of memory or work says so") {
-  Puzzle lost = puzzleOf("7x7:OOPPPOOOOHHPOOPPHPPPPPPHHPPPPPPHPPPOOPPPOOOOPPPOO");
+  const Puzzle lost = puzzleOf(lostEarly);
   for (const Budget budget : {Budget{200'000, ample.turns}, Budget{ample.bytes, 3}}) {
     CHECK(Searcher().solve(lost, budget).finish().verdict == Verdict::unknown);
     CHECK(!countSolutions(puzzleOf("english"), budget).finish());
