@@ -25,7 +25,7 @@ std::vector<Pens> listedIn(int shares, const Puzzle& puzzle, bool every) {
   for (int index = 0; index < shares; ++index) {
     const std::vector<Pens> part = *listFlocks(puzzle, every, 100'000, {index, shares}).finish();
     const auto middle = flocks.insert(flocks.end(), part.begin(), part.end());
-    std::inplace_merge(flocks.begin(), middle, flocks.end());
+    std::ranges::inplace_merge(flocks, middle, std::less());
   }
   return flocks;
 }

@@ -108,7 +108,7 @@ Result<Answer> mergeLists(const Arguments& arguments, std::span<const Answer> pa
   for (const Answer& part : parts) {
     const Words& sorted = part.lists.front().items;
     const auto middle = items.insert(items.end(), sorted.begin(), sorted.end());
-    std::inplace_merge(items.begin(), middle, items.end());
+    std::ranges::inplace_merge(items, middle);
   }
   if (items.size() > longestList(puzzle)) return refuse("sheep.too-long", longestList(puzzle));
 
