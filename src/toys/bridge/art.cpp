@@ -170,8 +170,8 @@ void drawTorch(Node& node) {
 }
 
 void drawTorchlight(Node& node) {
-  node.circle({0, -52}, lightReach, {Colour::flame, Material::glow, 0.42F});
-  node.ellipse({0, 0}, 70, 22, {Colour::flame, Material::glow, 0.6F});
+  node.circle({0, -52}, lightReach, {Colour::flame, Material::glow, 0.65F});
+  node.ellipse({0, 0}, 70, 22, {Colour::flame, Material::glow, 0.85F});
 }
 
 }  // namespace numtoys::bridge

@@ -11,7 +11,7 @@ constexpr float leastCliff = 10;
 
 Stage::Stage(int walkers, Point room) {
   const float span = std::max(room.x * (walkers > 8 ? 0.27F : 0.36F), 92.0F);
-  const float bank = ((room.x - span) / 2) - (2 * margin);
+  const float bank = ((room.x - span) / 2) - margin - std::max(margin, (room.x - 336) * 0.06F);
   const int fit = std::max(static_cast<int>(bank / 44), walkers > 8 ? 3 : 2);
   rows_ = (walkers + fit - 1) / fit;
   columns_ = (walkers + rows_ - 1) / rows_;

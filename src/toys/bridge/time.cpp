@@ -26,9 +26,11 @@ Result<Times> toTimes(const std::vector<Decimal>& minutes, unsigned mostPlaces) 
 }
 
 std::string textOf(Time time) {
-  std::string text = std::to_string(static_cast<uint64_t>(time / minute));
-  if (time % minute == 0) return text;
-  text += '.' + std::to_string(static_cast<uint64_t>(minute + (time % minute))).substr(1);
+  const auto whole = static_cast<uint64_t>(time / minute);
+  const auto fraction = static_cast<uint64_t>(time - (whole * minute));
+  std::string text = std::to_string(whole);
+  if (fraction == 0) return text;
+  text += '.' + std::to_string(static_cast<uint64_t>(minute) + fraction).substr(1);
   return text.erase(text.find_last_not_of('0') + 1);
 }
 

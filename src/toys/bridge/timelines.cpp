@@ -80,7 +80,7 @@ void addTimelines(Scene& scene, const Toy::State& state, const Context& context,
   drawCard(card, area);
   const Rect yours = rowOf(0);
   card.box({track.x, yours.centre().y - 11, track.width * shareOf(std::min(night.limit, longest), longest), 22}, 0,
-           {Colour::line, 0.5F});
+           {Colour::muted, 0.15F});
   if (night.limit <= longest) {
     const float limit = shareOf(night.limit, longest);
     card.line({track.at(limit, 0), track.at(limit, 1)}, 1.5F, Colour::muted);

@@ -71,6 +71,14 @@ TEST_CASE("bridge: published and worked values") {
         Words{"over 1 2", "back 1", "over 5 10", "back 2", "over 1 2"});
 }
 
+TEST_CASE("bridge: a schedule too long for a table is still given whole") {
+  CHECK(ask("bridge best 1 2.5 5 10")->table.rows[2] == Words{"3", "over", "5 10", "10", "13.5"});
+  const Result<Answer> reply = ask("bridge best " + timesUpTo(10'002));
+  REQUIRE(reply);
+  CHECK(reply->table.rows.empty());
+  CHECK(reply->lists.front().items.size() == 20'001);
+}
+
 TEST_CASE("bridge: limits are refused by name") {
   CHECK(answerTo("bridge best 0 1") == "refused: bridge.no-time");
   CHECK(answerTo("bridge best 1 0.0000000000000000001") == "refused: bridge.too-fine");

@@ -10,6 +10,8 @@ namespace {
 constexpr size_t mostListed = 200'000;
 /// For a bridge that holds three or more, where the work grows with the square of the number of walkers.
 constexpr size_t mostPlanned = 10'000;
+/// Crossings. A longer table would cost many times the memory and time of the plan itself.
+constexpr size_t mostTabled = 20'000;
 
 struct Studied {
   Times times;
@@ -58,25 +60,29 @@ Job<Analysis> study(Toy::State state, std::shared_ptr<Studied> known) {
 
 Answer stranded() { return {"impossible", say("bridge.answer.impossible")}; }
 
-/// A plan's total, with its schedule for a terminal, for JSON and as a table.
+Words rowOf(size_t number, const std::string& trip, const std::string& minutes, const std::string& clock) {
+  const size_t space = trip.find(' ');
+  return {std::to_string(number), trip.substr(0, space), trip.substr(space + 1), minutes, clock};
+}
+
+/// A plan's total, with its schedule for a terminal and for JSON, and as a table unless it is very long.
 Job<Answer> present(Plan plan, Times times, std::string_view wording) {
   Answer answer;
-  answer.table.columns = split("crossing direction walkers minutes clock");
-  answer.table.rows.reserve(plan.size());
+  const bool isTabled = plan.size() <= mostTabled;
+  if (isTabled) answer.table.columns = split("crossing direction walkers minutes clock");
+  Words names;
+  for (const Time time : times) names.push_back(textOf(time));
   Words schedule;
+  schedule.reserve(plan.size());
   Time clock = 0;
   for (const Party& party : plan) {
-    const bool isBack = schedule.size() % 2 == 1;
     clock += times[party.back()];
-    Words& row = answer.table.rows.emplace_back(5);
-    row[0] = std::to_string(schedule.size() + 1);
-    row[1] = isBack ? "back" : "over";
-    row[2] = join(timesOf(party, times));
-    row[3] = textOf(times[party.back()]);
-    row[4] = textOf(clock);
-    schedule.push_back(row[1] + ' ' + row[2]);
+    const std::string reading = textOf(clock);
+    std::string& trip = schedule.emplace_back(schedule.size() % 2 == 1 ? "back" : "over");
+    for (const int walker : party) trip.append(1, ' ').append(names[walker]);
+    if (isTabled) answer.table.rows.push_back(rowOf(schedule.size(), trip, names[party.back()], reading));
     if (schedule.size() > 1) answer.drawing += '\n';
-    answer.drawing.append(8 - std::min<size_t>(row[4].size(), 8), ' ').append(row[4] + "  " + schedule.back());
+    answer.drawing.append(8 - std::min<size_t>(reading.size(), 8), ' ').append(reading).append("  ").append(trip);
     if (schedule.size() % 2048 == 0) co_yield static_cast<double>(schedule.size()) / static_cast<double>(plan.size());
   }
   answer.answer = textOf(clock);
