@@ -1,0 +1,16 @@
+# numtoys::solver: one archive made of the object files that the layers have compiled already.
+numtoys_layer(library library USES numtoys_errands)
+target_include_directories(numtoys_library PRIVATE "${PROJECT_SOURCE_DIR}/include")
+
+get_property(toys GLOBAL PROPERTY NUMTOYS_IDS)
+list(TRANSFORM toys PREPEND toy_)
+add_library(numtoys_solver STATIC)
+foreach(layer IN ITEMS library errands game toybox ${toys} contract scene core)
+  target_sources(numtoys_solver PRIVATE "$<FILTER:$<TARGET_OBJECTS:numtoys_${layer}>,EXCLUDE,\\.[gp]ch$>")
+  add_dependencies(numtoys_solver numtoys_${layer})
+endforeach()
+set_target_properties(numtoys_solver PROPERTIES OUTPUT_NAME numtoys EXPORT_NAME solver LINKER_LANGUAGE CXX)
+target_include_directories(numtoys_solver INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_compile_features(numtoys_solver INTERFACE cxx_std_17)
+target_link_libraries(numtoys_solver PRIVATE Threads::Threads)
+add_library(numtoys::solver ALIAS numtoys_solver)
