@@ -1,11 +1,16 @@
-// Reads the command line and does what it says.
+// The commands. Each returns the exit status: 0, `failed` for a wrong claim, or `refused`.
 #pragma once
 
-#include "core/strings.hpp"
+#include <span>
+#include <string>
+
+#include "apps/cli/options.hpp"
 
 namespace numtoys::cli {
 
-/// Returns the exit status: 0, 1 for a failed check or a failed write, 2 for a refusal.
-int run(Words words);
+int ask(Words words, const Options& options);
+int play(std::span<const std::string> words, const Options& options);
+int draw(std::span<const std::string> words, const Options& options);
+int check(std::span<const std::string> words, const Options& options);
 
 }  // namespace numtoys::cli

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstring>
 #include <tuple>
+#include <utility>
 
 #include "solver/threads.hpp"
 
@@ -29,6 +30,10 @@ extern "C" void eraseAndStop(int signal) {
 
 void print(std::string_view text) { std::ignore = std::fwrite(text.data(), 1, text.size(), stdout); }
 
+void printLine(const std::string& text) {
+  if (!text.empty()) print(text.ends_with('\n') ? text : text + '\n');
+}
+
 void complain(std::string_view message) { toStderr("numtoys: " + std::string(message) + '\n'); }
 
 bool flushOutput() {
@@ -37,9 +42,10 @@ bool flushOutput() {
   return false;
 }
 
-bool isFile(const std::string& path) {
+bool namesInput(const std::string& word) {
   struct stat facts{};
-  return stat(path.c_str(), &facts) == 0;
+  if (word == "-" || stat(word.c_str(), &facts) == 0) return true;
+  return word.find_first_of("=#\n") == std::string::npos && (word.starts_with('/') || lowered(word).ends_with(".txt"));
 }
 
 Result<std::string> readInput(const std::string& path, size_t mostBytes) {

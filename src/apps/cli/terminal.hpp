@@ -10,11 +10,14 @@
 namespace numtoys::cli {
 
 void print(std::string_view text);
+/// Ends the line if the text does not, and prints nothing for no text.
+void printLine(const std::string& text);
 void complain(std::string_view message);
 /// False, after saying why, when the output could not be written.
 bool flushOutput();
 
-bool isFile(const std::string& path);
+/// Whether the argument is `-`, a file, or plainly meant for a file that is not there.
+bool namesInput(const std::string& word);
 /// The text of a file, or of stdin for `-`. It stops reading at the limit.
 Result<std::string> readInput(const std::string& path, size_t mostBytes);
 

@@ -1,0 +1,55 @@
+// numtoys check, which puts the stories' claims to the solvers.
+#include "apps/cli/commands.hpp"
+#include "apps/cli/terminal.hpp"
+#include "solver/claims.hpp"
+#include "toybox/toybox.hpp"
+
+namespace numtoys::cli {
+namespace {
+
+/// What is wrong with a claim; empty when it holds.
+std::string faultOf(const Claim& claim) {
+  const Words unchecked = uncheckedNumbers(claim);
+  if (!unchecked.empty()) return say("cli.unchecked", listed(unchecked));
+  const Result<Answer> found = checkClaim(claim.checks).finish();
+  if (!found) return found.refusal().message;
+  return found->answer == "yes" ? "" : found->explanation;
+}
+
+}  // namespace
+
+int check(std::span<const std::string> words, const Options& options) {
+  Words stories;
+  for (const std::string& word : words) {
+    const Result<const AnyToy*> toy = findToy(word);
+    if (!toy) return reject(toy.refusal(), options);
+    stories.emplace_back((*toy)->id);
+  }
+  if (stories.empty()) {
+    for (const AnyToy& toy : toys()) stories.emplace_back(toy.id);
+    stories.emplace_back(threadStory);
+  }
+  Answer report;
+  report.table.columns = {"story", "claim", "checks", "fault"};
+  size_t faults = 0;
+  for (const std::string& story : stories) {
+    for (const Passage& passage : readStory(storyText(story))) {
+      for (const Claim& claim : passage.claims) {
+        const std::string fault = faultOf(claim);
+        faults += fault.empty() ? 0 : 1;
+        report.table.rows.push_back({story, claim.text, claim.checks, fault});
+        report.drawing += say(fault.empty() ? "cli.claim-holds" : "cli.claim-fails", story, claim.text, fault);
+      }
+    }
+  }
+  report.answer = faults == 0 && !report.table.rows.empty() ? "yes" : "no";
+  report.explanation = say("cli.checked", report.table.rows.size() - faults, faults);
+  if (options.json || options.csv) {
+    answerWith(report, options);
+  } else {
+    printLine(report.drawing + report.explanation);
+  }
+  return report.answer == "yes" ? 0 : failed;
+}
+
+}  // namespace numtoys::cli

@@ -1,0 +1,67 @@
+// numtoys play and numtoys draw, the commands that take a record.
+#include "apps/cli/commands.hpp"
+#include "apps/cli/terminal.hpp"
+#include "game/game.hpp"
+#include "scene/svg.hpp"
+#include "solver/json.hpp"
+
+namespace numtoys::cli {
+namespace {
+
+/// The arguments of `play` or `draw`, with the record read from stdin or a file if it names one.
+Result<Keys> recordArguments(const Question& command, std::span<const std::string> words) {
+  Result<Keys> typed = matchArguments(command, words);
+  if (!typed) return typed;
+  const std::string given = typed->get("RECORD");
+  if (!namesInput(given)) return typed;
+  const Result<std::string> text = readInput(given, limits::recordBytes);
+  if (!text) return text.refusal();
+  return typed->set("RECORD", *text);
+}
+
+}  // namespace
+
+int play(std::span<const std::string> words, const Options& options) {
+  const Result<Keys> typed = recordArguments({"play", {Parameter::text("RECORD", limits::recordBytes)}}, words);
+  if (!typed) return reject(typed.refusal(), options);
+  Workshop workshop;
+  const Result<Errand> errand = workshop.prepare(Keys().set("do", "play").set("record", typed->get("RECORD")));
+  if (!errand) return reject(errand.refusal(), options);
+  Result<Answer> reply = runWithProgress(*errand, options.threads);
+  if (!reply) return reject(reply.refusal(), options);
+  const Keys& fields = reply->fields;
+  const std::string fault = fields.get("error", fields.get("notice"));
+  if (!options.json && !fault.empty()) complain(fault);
+  reply->drawing = say("cli.play", fields.get("verdict"), join(reply->lists[0].items), join(reply->lists[1].items),
+                       reply->lists[2].items.front(), fields.get("record"));
+  answerWith(reply, options);
+  return fields.has("error") ? refused : 0;
+}
+
+int draw(std::span<const std::string> words, const Options& options) {
+  const Question command{"draw",
+                         {Parameter::text("RECORD", limits::recordBytes), Parameter::number("--width", "296", "1600"),
+                          Parameter::number("--height", "240", "1600"),
+                          Parameter::choice("--theme", "light dark contrast"), Parameter::flag("--controls")}};
+  const Result<Keys> typed = recordArguments(command, words);
+  if (!typed) return reject(typed.refusal(), options);
+  const Result<Arguments> arguments = readArguments("cli", command, *typed);
+  if (!arguments) return reject(arguments.refusal(), options);
+  const Result<Replay> replayed = replay(typed->get("RECORD"));
+  if (!replayed) return reject(replayed.refusal(), options);
+  const bool isIllegal = replayed->fault.key == "game.illegal-move";
+  if (isIllegal && options.json) return reject(replayed->fault, options);
+  if (!replayed->fault.key.empty()) complain(replayed->fault.message);
+
+  Context context;
+  context.width = static_cast<float>(arguments->smallNumber("--width", 640));
+  context.height = static_cast<float>(arguments->smallNumber("--height", 480));
+  const Game& game = replayed->game;
+  const SvgOptions look{themeNamed(arguments->text("--theme")).value_or(Theme::light), arguments->has("--controls"),
+                        false, game.toy().text("title")};
+  const std::string svg = toSvg(game.now().view(context), look);
+  print(options.json ? toJson(Answer{svg, describe(game.now(), context)}) + '\n' : svg);
+  return isIllegal ? refused : 0;
+}
+
+}  // namespace numtoys::cli
