@@ -23,6 +23,7 @@ Into the tool folder (NUMTOYS_TOOLS, default .tools):
   emscripten  Emscripten and Binaryen; afterwards source env.sh in the tool folder
   npm         the packages of web/package.json
   lint        clang-format, clang-tidy and shellcheck
+  sanitizers  Clang with its sanitizers and libFuzzer
   bench       primesieve and primecount, which the benchmarks compare with
 
 From the system's packages:
@@ -30,7 +31,6 @@ From the system's packages:
   desktop     SDL2 and OpenGL for the desktop app
   display     a virtual screen for the tests
   browsers    Chromium and Firefox for the tests
-  sanitizers  Clang with its sanitizers and libFuzzer
 
 docs/building.md describes the two download routes and the variables.
 TEXT

@@ -24,4 +24,10 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(NUMTOYS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # Unoptimised code compiles several times as fast. With Clang, the same objects serve the tests and the fuzzers.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O0")
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    add_compile_options(-fsanitize=fuzzer-no-link -gdwarf-4 -gline-tables-only "SHELL:-Xclang -fno-pch-timestamp"
+      "-fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/unguided.txt")
+  endif()
 endif()

@@ -67,6 +67,14 @@ buildWasm() {
   compile wasm "$@"
 }
 
+# The pinned Clang has to be told where the system keeps its C++ library.
+buildSanitized() {
+  setup compiler sanitizers
+  configure sanitize -DNUMTOYS_SANITIZE=ON -DNUMTOYS_GUI=OFF "-DCMAKE_CXX_COMPILER=$tools/bin/clang++-pinned" \
+    "-DCMAKE_CXX_COMPILER_TARGET=$(c++ -dumpmachine)"
+  compile sanitize "$@"
+}
+
 buildDesktop() {
   setup desktop
   buildNative numtoys numtoys-gui

@@ -43,18 +43,17 @@ suite_desktop() {
 suite_packages() {
   setup browsers display
   buildEverything
+  scripts/package.sh
   nodeSuite packages onVirtualScreen
 }
 
 suite_sanitize() {
-  configure sanitize -DNUMTOYS_SANITIZE=ON -DNUMTOYS_GUI=OFF
-  compile sanitize numtoys-tests
+  buildSanitized numtoys-tests
   UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 build/sanitize/numtoys-tests
 }
 
 suite_fuzz() {
-  setup sanitizers
-  buildFonts
+  buildSanitized numtoys-fuzzers
   tests/fuzz/run
 }
 

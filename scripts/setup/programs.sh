@@ -78,6 +78,19 @@ setup_lint() {
   installOnce clang-tools "$clangToolsVersion in $tools" "$install" "${clangToolsVersion%%.*}"
 }
 
+# Debian 12's own Clang is too old for C++20's ranges, so the sanitizers use the one that comes with the linters.
+setup_sanitizers() {
+  setup_lint
+  local major=${clangToolsVersion%%.*}
+  local compiler=$tools/conda/clang-tools/bin/clang++-$major
+  if [[ $route != conda ]]; then
+    want "libclang-rt-$major-dev" hasPackage "libclang-rt-$major-dev"
+    require "clang-$major" "clang++-$major"
+    compiler=$(command -v "clang++-$major")
+  fi
+  ln -sfn "$compiler" "$tools/bin/clang++-pinned"
+}
+
 peersFromConda() {
   fetchConda "$tools/conda/peers" "primesieve=$primesieveVersion" "primecount=$primecountVersion"
   linkPrograms "$tools/conda/peers/bin" primesieve primecount
@@ -98,6 +111,8 @@ peersFromUpstream() {
 }
 
 setup_bench() {
+  want time type -P time
+  installWanted
   local install=peersFromUpstream
   if [[ $route == conda ]]; then install=peersFromConda; fi
   installOnce peers "primesieve $primesieveVersion, primecount $primecountVersion in $tools" "$install"

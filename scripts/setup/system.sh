@@ -41,10 +41,6 @@ hasAny() {
   return 1
 }
 
-hasFuzzerRuntime() {
-  [[ -n $(find "$(clang++ -print-resource-dir)/" -name 'libclang_rt.fuzzer*' -print -quit) ]]
-}
-
 requireNode() {
   want nodejs has node
   want npm has npm
@@ -82,11 +78,5 @@ setup_display() {
 setup_browsers() {
   want chromium hasAny chromium chromium-browser google-chrome
   want firefox-esr hasAny firefox-esr firefox
-  installWanted
-}
-
-setup_sanitizers() {
-  want clang has clang++
-  want libclang-rt-dev hasFuzzerRuntime
   installWanted
 }

@@ -1,0 +1,10 @@
+# One program for each parser; tests/fuzz/run runs them. Outside the sanitizer build they are only there to be linted.
+add_library(numtoys_fuzz OBJECT fuzz.cpp)
+target_link_libraries(numtoys_fuzz PUBLIC numtoys_game numtoys_toy_pegs)
+add_custom_target(numtoys-fuzzers)
+foreach(parser IN ITEMS numbers records boards saves)
+  add_executable(fuzz-${parser} ${parser}.cpp)
+  target_link_libraries(fuzz-${parser} PRIVATE numtoys_fuzz)
+  target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(numtoys-fuzzers fuzz-${parser})
+endforeach()
