@@ -6,6 +6,10 @@ target_include_directories(numtoys-tests PRIVATE .)
 target_link_libraries(numtoys-tests PRIVATE numtoys_errands numtoys_doctest)
 target_compile_definitions(numtoys-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_precompile_headers(numtoys-tests PRIVATE ${numtoys_common_headers} <map> <ostream> <set>)
+if(NOT EMSCRIPTEN)
+  # Optimising the tests takes longer than it saves.
+  target_compile_options(numtoys-tests PRIVATE -O0)
+endif()
 
 get_property(ids GLOBAL PROPERTY NUMTOYS_IDS)
 foreach(id IN LISTS ids)

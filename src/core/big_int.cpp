@@ -1,5 +1,7 @@
 #include "core/big_int.hpp"
 
+// Multiprecision alone, without the rest of Boost.
+#define BOOST_MP_STANDALONE
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <cmath>
