@@ -48,7 +48,8 @@ bool readLine(std::string_view line, std::vector<ToySave>& saves) {
   } else if (kind == "progress" && save->done.empty() && save->finds.empty()) {
     save->addProgress({toy, "", "", split(keys.get("done"), ", "), split(keys.get("finds"), ", ")});
   } else if (kind == "options" && save->options.empty()) {
-    save->options = keys.erase("toy");
+    // Values keep their case, unless the whole line has been put in capitals.
+    save->options = (line.starts_with(kind) ? Keys::parse(rest) : keys).erase("toy");
   } else {
     return false;
   }

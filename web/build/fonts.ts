@@ -8,8 +8,8 @@ import subsetFont from "subset-font";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const printableAscii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-// Powers are written by code, so no catalog need hold them.
-const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+// Powers and signs are written by code, so no catalog need hold them.
+const signs = "⁰¹²³⁴⁵⁶⁷⁸⁹×−·…";
 const curlyQuotes = "‘’“”";
 
 // Dear ImGui neither hints nor shapes. Without these tables a browser sets each line just as wide as ImGui does.
@@ -21,7 +21,7 @@ function readFont(path: string): Promise<Buffer> {
 
 /** Each character of the catalogs and stories, with the file and line of its first use. */
 async function charactersInUse(): Promise<Map<string, string>> {
-  const places = new Map([...printableAscii, ...superscripts].map((character) => [character, "web/build/fonts.ts"]));
+  const places = new Map([...printableAscii, ...signs].map((character) => [character, "web/build/fonts.ts"]));
   const files = await readdir(join(root, "src"), { recursive: true });
   for (const file of files.filter((name) => basename(name) === "strings.txt" || name.endsWith(".md")).sort()) {
     const lines = (await readFile(join(root, "src", file), "utf8")).split("\n");
