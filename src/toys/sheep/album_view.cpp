@@ -66,7 +66,8 @@ Node& addTracing(Scene& scene, const Toy::State& state, const Grid& board, float
 
 void addAlbum(Scene& scene, const Toy::State& state, const Context& context, const Grid& board, Rect area) {
   const Album album(state.puzzle, context.finds);
-  const std::optional<Album::Twin> twin = context.selection.empty() ? album.twinOf(state.flock()) : std::nullopt;
+  std::optional<Album::Twin> twin = album.twinOf(state.flock());
+  if (!context.selection.empty()) twin.reset();
   const bool isTurned = twin && twin->symmetry != 0;
 
   // An album too large for one page opens where the action is, and ends in a blank that invites one more.
