@@ -96,9 +96,18 @@ inBrowser("a plain frame greets its host and answers each message", async (given
 
 inBrowser("a flood is refused past the limit, and the toy then carries on", async (given) => {
   const post = await openPlainFrame(given);
-  const replies = await post(...Array(4 * limits.atOnce).fill({ type: "getRecord" }));
-  assert.ok(replies.slice(0, limits.atOnce).every(({ record }) => record));
-  assert.ok(replies.some(({ code }) => code === "too-fast"));
+  // With the toy's clock stopped, the messages come all at once however slow the machine is.
+  const toy = given.page.frames()[1];
+  await toy.evaluate(() => {
+    const time = performance.now();
+    performance.now = () => time;
+  });
+  const replies = await post(...Array(limits.atOnce + 2).fill({ type: "getRecord" }));
+  assert.deepEqual(
+    replies.map(({ code }) => code),
+    [...Array(limits.atOnce).fill(undefined), "too-fast", "too-fast"],
+  );
+  await toy.evaluate(() => delete performance.now);
   await until(async () => (await post({ type: "getRecord" }))[0].record);
 });
 

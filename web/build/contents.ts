@@ -18,7 +18,6 @@ export interface Challenge {
   end: string;
   /** The whole way, or why there is none. */
   answer: string;
-  outcome: string;
 }
 
 export interface Toy {

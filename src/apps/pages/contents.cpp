@@ -77,7 +77,6 @@ Result<Json> describeChallenge(const AnyToy& toy, const Challenge& challenge) {
     if (const Result<Step> step = game->play(move); !step) return step.refusal();
   }
   entry["end"] = onPaper(game->now());
-  entry["outcome"] = challenge.impossible ? "" : game->now().describe({});
   return entry;
 }
 

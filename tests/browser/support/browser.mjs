@@ -10,7 +10,7 @@ import { startSite } from "./server.mjs";
 export const phone = { width: 360, height: 740 };
 export const desktop = { width: 1280, height: 800 };
 /** WebGL is drawn in software here, on machines that may be busy. */
-export const patience = 60_000;
+export const patience = 120_000;
 
 /** The program that `variable` names, or else the first of `names` on the PATH. */
 export function findProgram(variable, ...names) {

@@ -43,13 +43,8 @@ export function printPage(edition: Edition, toy: Toy): Page {
 export function keyPage(edition: Edition, toy: Toy): Page {
   const title = say(text.keyTitle, toy.title);
   const answers = toy.challenges.map((one, index) => {
-    const verdict = one.impossible ? text.cannotBeDone : one.outcome;
-    return task(
-      one,
-      index,
-      one.end,
-      html`<p class="asked">${one.task}</p><p>${one.answer}</p><p><b>${verdict}</b></p>`,
-    );
+    const verdict = one.impossible && html`<p><b>${text.cannotBeDone}</b></p>`;
+    return task(one, index, one.end, html`<p class="asked">${one.task}</p>${verdict}<p>${one.answer}</p>`);
   });
   const sheet = html`<section class="sheet key"><h2>${title}</h2><p>${text.keyNote}</p>${answers}</section>`;
   return printable(edition, toy, title, html`<a href="${printPath(toy)}">${text.printLink}</a>`, sheet);
