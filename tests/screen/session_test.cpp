@@ -43,14 +43,14 @@ TEST_CASE("session: hints climb a rung a press, and ring the board from the seco
 
 TEST_CASE("session: the way back ends at the last position that could be won, and marks the slip") {
   Storage storage;
-  Player player(storage, "toy=frogs&moves=3,5,6,7");
+  Player player(storage, "toy=frogs&moves=3,5,6,4,5,7");
   CHECK(player.find(":way-back") == nullptr);
   player.press("Lamp");
   CHECK(player.scene().controlOf(":lamp-light")->name == "No way to win now");
   player.press(":way-back");
-  CHECK(player.moves() == "3-4,5-3,6-5");
-  CHECK(player.says("Move 4"));
-  CHECK(player.scene().find(":mark/pad-6") != nullptr);
+  CHECK(player.moves() == "3-4,5-3,6-5,4-6");
+  CHECK(player.says("Move 5"));
+  CHECK(player.scene().find(":mark/pad-4") != nullptr);
   CHECK(player.scene().controlOf(":lamp-light")->name == "You can still win");
 }
 

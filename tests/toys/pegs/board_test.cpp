@@ -51,7 +51,7 @@ TEST_CASE("pegs: a faulty name or game ID is refused for its cause") {
   CHECK(causeOf("2x1:OO") == "pegs.board.no-holes");
   CHECK(causeOf("7x7random#12345") == "pegs.board.seed");
   CHECK(causeOf("englsh") == "pegs.board.misspelt");
-  CHECK(causeOf("chess") == "pegs.board.unknown");
+  CHECK(causeOf("backgammon") == "pegs.board.unknown");
 }
 
 }  // namespace numtoys::pegs
