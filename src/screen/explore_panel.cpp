@@ -29,19 +29,15 @@ void addBlanks(Column& column, const Explorer::Form& form) {
   }
 }
 
-void addQuestions(Column& column, const Explorer& explorer) {
-  for (size_t index = 0; index < explorer.forms().size(); ++index) {
-    const bool isChosen = index == explorer.chosen();
-    const std::string& title = explorer.forms()[index].title;
-    const Type type{15, Colour::ink, isChosen, Align::left};
-    const float height = static_cast<float>(wrapped(title, column.width() - 28, type).size()) * lineHeight(type);
-    const Rect row = column.take(std::max(height, fingerSize - gap));
-    Node& node = addParagraph(column.scene(), ownId("explore/" + idOf("question", static_cast<int>(index))),
-                              {row.x + 28, row.centre().y - (height / 2), row.width - 28, 0}, title, type);
-    node.circle({-18, height / 2}, 8, isChosen ? Colour::accent : Colour::muted, 1.5F);
-    if (isChosen) node.circle({-18, height / 2}, 4.5F, Colour::accent);
-    node.act(Role::toggle, title, row.inset(0, -gap / 2)).pressed = isChosen;
-  }
+void addQuestion(Column& column, const std::string& title, size_t index, bool isChosen) {
+  const Type type{15, Colour::ink, isChosen, Align::left};
+  const float height = static_cast<float>(wrapped(title, column.width() - 28, type).size()) * lineHeight(type);
+  const Rect row = column.take(std::max(height, fingerSize - gap));
+  Node& node = addParagraph(column.scene(), ownId("explore/" + idOf("question", static_cast<int>(index))),
+                            {row.x + 28, row.centre().y - (height / 2), row.width - 28, 0}, title, type);
+  node.circle({-18, height / 2}, 8, isChosen ? Colour::accent : Colour::muted, 1.5F);
+  if (isChosen) node.circle({-18, height / 2}, 4.5F, Colour::accent);
+  node.act(Role::toggle, title, row.inset(0, -gap / 2)).pressed = isChosen;
 }
 
 double roughValue(std::string_view cell) {
@@ -113,15 +109,8 @@ void addAnswer(Column& column, const Answer& answer) {
       {{"explore/copy", say("screen.explore.copy"), true}, {"explore/csv", say("screen.explore.csv"), true}}});
 }
 
-}  // namespace
-
-void addExplore(Column& column, const Explorer& explorer) {
+void addForm(Column& column, const Explorer& explorer) {
   const std::optional<Result<Answer>>& reply = explorer.reply();
-  if (explorer.forms().empty()) {
-    column.paragraph("explore/waiting", reply ? reply->refusal().message : say("screen.explore.loading"), smallType);
-    return;
-  }
-  addQuestions(column, explorer);
   addBlanks(column, explorer.forms()[explorer.chosen()]);
   column.button("explore/ask", say(explorer.isBusy() ? "screen.explore.cancel" : "screen.explore.ask"),
                 explorer.isBusy() ? Look::plain : Look::primary);
@@ -139,6 +128,19 @@ void addExplore(Column& column, const Explorer& explorer) {
     addAnswer(column, **reply);
   } else if (reply) {
     column.paragraph("explore/refusal", reply->refusal().message, {16, Colour::bad, false, Align::left});
+  }
+}
+
+}  // namespace
+
+void addExplore(Column& column, const Explorer& explorer) {
+  if (explorer.forms().empty()) {
+    const std::optional<Result<Answer>>& reply = explorer.reply();
+    column.paragraph("explore/waiting", reply ? reply->refusal().message : say("screen.explore.loading"), smallType);
+  }
+  for (size_t index = 0; index < explorer.forms().size(); ++index) {
+    addQuestion(column, explorer.forms()[index].title, index, index == explorer.chosen());
+    if (index == explorer.chosen()) addForm(column, explorer);
   }
 }
 

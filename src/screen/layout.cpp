@@ -60,8 +60,8 @@ void addStatus(Column& column, const Session& session, float leastHeight) {
   if (const std::optional<Challenge>& challenge = session.challenge(); challenge && !session.isClassic()) {
     const std::string key = "challenge." + std::string(challenge->id);
     const AnyToy& toy = session.game().toy();
-    card.paragraph("task", say("screen.named", toy.text(key), toy.text(key + ".task")),
-                   {15, Colour::accent, true, Align::left});
+    card.paragraph("goal", say("screen.goal", toy.text(key)), {15, Colour::accent, true, Align::left});
+    card.paragraph("task", toy.text(key + ".task"), {15, Colour::muted, false, Align::left});
   }
   Node& text = card.paragraph("status", session.status());
   if (text.control) {
@@ -115,7 +115,8 @@ void addOffers(Column& column, const Session& session) {
   }
   if (session.offersWayBack()) column.button("way-back", say("screen.way-back"), Look::primary);
   if (session.offersImpossible()) column.button("impossible", say("screen.impossible"));
-  if (session.challenge() && session.isChallengeMet() && !session.history().assisted()) {
+  if (session.challenge() && session.isChallengeMet() &&
+      contains(session.locker().save().done, session.challenge()->id)) {
     const std::vector<Challenge> all = session.game().toy().challenges();
     const auto next = std::ranges::find(all, session.challenge()->id, &Challenge::id) + 1;
     if (next != all.end())
@@ -174,7 +175,9 @@ Scene layOut(const Session& session, Point space) {
   addTools(column, session);
   addStatus(column, session, wide && space.y > 420 ? 134 : 90);
   addOffers(column, session);
-  addPanels(column, session);
+  // Beside a tall board there is room to show what else there is to try.
+  const bool hasRoom = wide && space.y >= 640 && !session.place().embedded;
+  addPanels(column, session, session.panel().value_or(hasRoom ? Panel::challenges : Panel::none));
   scene.height = std::ceil(std::max(boardArea.bottom(), column.bottom()) + margin);
   return scene;
 }

@@ -5,7 +5,7 @@
 namespace numtoys {
 namespace {
 
-void addFolds(Column& column, const Session& session) {
+void addFolds(Column& column, const Session& session, Panel open) {
   Words labels;
   std::vector<Panel> panels{Panel::challenges, Panel::setup, Panel::explore, Panel::more};
   // Explore answers the very questions that a link without help leaves to the player.
@@ -19,7 +19,7 @@ void addFolds(Column& column, const Session& session) {
   const float stretch = area.width / natural;
   for (size_t index = 0; index < panels.size(); ++index) {
     area.width = buttonWidth(labels[index]) * stretch;
-    const bool isOpen = session.panel() == panels[index];
+    const bool isOpen = open == panels[index];
     Node& node = column.scene().add(ownId("fold/" + std::to_string(static_cast<int>(panels[index]))));
     node.motion = Motion::none;
     node.line({area.at(0, 1) - Point{0, 2}, area.at(1, 1) - Point{0, 2}}, isOpen ? 3 : 1.5F,
@@ -140,11 +140,11 @@ void addSettings(Column& column, const Session& session) {
 
 }  // namespace
 
-void addPanels(Column& column, const Session& session) {
-  addFolds(column, session);
-  if (session.panel() == Panel::none) return;
+void addPanels(Column& column, const Session& session, Panel open) {
+  addFolds(column, session, open);
+  if (open == Panel::none) return;
   Column card = column.beginCard("panel");
-  switch (session.panel()) {
+  switch (open) {
     case Panel::challenges: addChallenges(card, session); break;
     case Panel::setup: addSetup(card, session); break;
     case Panel::explore: addExplore(card, session.explorer()); break;

@@ -6,7 +6,7 @@
 
 namespace numtoys {
 
-void addPanels(Column& column, const Session& session);
+void addPanels(Column& column, const Session& session, Panel open);
 void addExplore(Column& column, const Explorer& explorer);
 
 }  // namespace numtoys

@@ -79,7 +79,8 @@ class Session {
   [[nodiscard]] Tone tone() const;
   /// Goes up whenever something is said, so that the same words can be announced twice.
   [[nodiscard]] int sayings() const { return sayings_; }
-  [[nodiscard]] Panel panel() const { return panel_; }
+  /// Nothing until the player has opened or closed one, and the layout may choose.
+  [[nodiscard]] std::optional<Panel> panel() const { return panel_; }
   [[nodiscard]] const Place& place() const { return place_; }
   [[nodiscard]] const Switches& switches() const { return switches_; }
   [[nodiscard]] const Switches& sharedSwitches() const { return sharedSwitches_; }
@@ -150,7 +151,7 @@ class Session {
   Switches switches_;
   Switches sharedSwitches_;
   std::optional<Challenge> challenge_;
-  Panel panel_ = Panel::none;
+  std::optional<Panel> panel_;
   bool visiting_ = false;
   bool motionAllowed_ = true;
   Point room_{640, 480};

@@ -32,7 +32,7 @@ void Session::pressPanel(const Input& input) {
   const std::string_view name = address.name;
   if (kind == "fold" || kind == "share") {
     const Panel pressed = kind == "share" ? Panel::share : static_cast<Panel>(plainInt(name).value_or(0));
-    panel_ = panel_ == pressed ? Panel::none : pressed;
+    panel_ = panel_ == pressed || input.value == "open" ? Panel::none : pressed;
     if (panel_ == Panel::explore) explorer_.open();
     if (panel_ != Panel::share) return;
     sharedSwitches_ = switches_;

@@ -24,7 +24,8 @@ void Stage::input(const Input& input) {
   const bool slides = control->role == Role::slider;
   if (slides && slidTo_.get() == &session_.game().now()) session_.takeBackMove();
   const size_t played = session_.game().played();
-  session_.input(input, boardRoom(space_));
+  const bool isOpenFold = control->role == Role::fold && control->pressed;
+  session_.input({input.node, isOpenFold ? "open" : input.value}, boardRoom(space_));
   slidTo_ = slides && session_.game().played() > played ? session_.game().step(played + 1).after : nullptr;
   picked_ = input.node;
 }

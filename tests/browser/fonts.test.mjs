@@ -18,8 +18,13 @@ function shippedTexts() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((path) => `src/${path}`);
   const prose = ["web/text.json", ...sources.filter((path) => /strings\.txt$|\.md$/.test(path))];
   // The marks that a pasted drawing may use are read, and never shown.
-  const code = sources.filter((path) => /^src\/(scene|screen|toys)\/.*\.[ch]pp$/.test(path) && !path.includes("drawing"));
-  const literalsIn = (path) => read(path).replace(/\/\/.*/g, "").match(/".*"/g) ?? [];
+  const code = sources.filter(
+    (path) => /^src\/(scene|screen|toys)\/.*\.[ch]pp$/.test(path) && !path.includes("drawing"),
+  );
+  const literalsIn = (path) =>
+    read(path)
+      .replace(/\/\/.*/g, "")
+      .match(/".*"/g) ?? [];
   return [...prose.map((path) => [path, read(path)]), ...code.map((path) => [path, literalsIn(path).join("")])];
 }
 
@@ -29,7 +34,9 @@ for (const weight of ["text", "bold"]) {
     const texts = shippedTexts();
     assert.ok(texts.length > 100);
     const missing = texts.flatMap(([path, text]) =>
-      [...new Set(text)].filter((letter) => letter >= " " && !glyphs.has(letter.codePointAt(0))).map((letter) => `${path}: ${letter}`),
+      [...new Set(text)]
+        .filter((letter) => letter >= " " && !glyphs.has(letter.codePointAt(0)))
+        .map((letter) => `${path}: ${letter}`),
     );
     assert.deepEqual(missing, []);
   });

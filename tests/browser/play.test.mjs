@@ -71,8 +71,8 @@ test("the lamp goes out, the way back marks the slip, and Solve plays it home", 
   await openToy(given, "pegs", "finish=d4&moves=d2-d4,d5-d3,b4-d4");
   await buttonOf(page, "Lamp").click();
   await page.getByText("You can still win").waitFor({ state: "attached" });
-  await pieceOf(page, /^e4, peg/).click();
-  await pieceOf(page, /^c4/).click();
+  await pieceOf(page, /^d3, peg/).click();
+  await pieceOf(page, /^d5/).click();
   await waitForStatus(page, /No way to win/);
   await buttonOf(page, "Go back to where it went wrong").click();
   await waitForStatus(page, /Move 4/);
@@ -113,8 +113,10 @@ test("the board is one Tab stop with a visible focus, Tab leaves the toy, and sh
   await pieceOf(page, /^d2, peg/).focus();
   await page.keyboard.press("Tab");
   assert.equal(await boardOf(page).evaluate((board) => board.contains(document.activeElement)), false);
-  for (let tab = 0; tab < 12; tab++) await page.keyboard.press("Tab");
-  assert.equal(await page.locator(".play").evaluate((play) => play.contains(document.activeElement)), false);
+  for (let tab = 0; await page.locator(".play").evaluate((play) => play.contains(document.activeElement)); tab++) {
+    assert.ok(tab < 30, "Tab never leaves the toy");
+    await page.keyboard.press("Tab");
+  }
 });
 
 test("what a link carries is shown as text", still, async (given) => {

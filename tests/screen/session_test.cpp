@@ -82,7 +82,6 @@ TEST_CASE("session: Solve starts from where the game could still be won, and can
 TEST_CASE("session: a challenge is won by play, or by seeing that it cannot be") {
   Storage storage;
   Player player(storage, "toy=frogs");
-  player.press("Challenges");
   player.press(":challenge/one");
   player.press("It cannot be done");
   CHECK(player.session().locker().save().done.empty());
