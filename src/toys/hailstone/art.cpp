@@ -20,9 +20,10 @@ Point cornerPoint(Rect area, int turn) {
 
 /// A bank of cloud across the top of the sky, whose billows hang down to about `bottom`.
 void drawBank(Node& node, Rect area, float bottom, float billow, Paint paint, Random& random) {
-  std::vector<Point> outline;
-  for (int turn = 0; turn < 12; ++turn) outline.push_back(cornerPoint(area, turn + 12));
   const int billows = std::max(2, static_cast<int>(area.width / billow));
+  std::vector<Point> outline;
+  outline.reserve((10 * billows) + 13);
+  for (int turn = 0; turn < 12; ++turn) outline.push_back(cornerPoint(area, turn + 12));
   float right = area.right();
   for (int left = billows - 1; left >= 0; --left) {
     const float shift = left == 0 ? 0 : mix(-0.25F, 0.25F, random.fraction());

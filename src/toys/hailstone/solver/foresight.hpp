@@ -38,6 +38,8 @@ class Lookahead {
   };
 
   [[nodiscard]] int strides() const { return strides_; }
+  [[nodiscard]] bool hasRowFor(const Family& family) const { return !fates_[family.triplings].words.empty(); }
+  /// Works the row out when it is first wanted.
   Row rowFor(const Family& family);
 
  private:

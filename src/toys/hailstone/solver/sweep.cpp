@@ -11,6 +11,7 @@ namespace {
 /// A family keeps 2^rowBits starts or more: splitting it further would cost more than it saves.
 constexpr int rowBits = 7;
 constexpr int trunkBits = 18;
+constexpr int visitsATurn = 2000;
 /// One start in 2^h climbs h bits, and one in 2^11 outlasts its low 64 bits. With less room, the low bits do better.
 constexpr int leastRoom = 11;
 
@@ -78,10 +79,12 @@ bool Sweep::advance() {
     if (trunksBegun_ == trunks_.size()) return false;
     stack_.push_back(trunks_[trunksBegun_++]);
   }
-  for (int visited = 0; visited < 2000 && !stack_.empty(); ++visited) {
+  for (int visited = 0; visited < visitsATurn && !stack_.empty(); ++visited) {
     const Family family = stack_.back();
     stack_.pop_back();
     if (family.strides == familyBits_) {
+      // A new row of the look-ahead table is a turn's work by itself.
+      if (!lookahead_.hasRowFor(family)) visited = visitsATurn;
       gather(family);
       if (flying_ >= batchSize) flyBatch();
       continue;
