@@ -10,6 +10,18 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
+/// Drops the lines of prose above a record that starts on a line of its own.
+std::string_view withoutTitle(std::string_view text) {
+  const size_t lineEnd = text.find_last_of("\r\n", std::min(text.find('='), text.find("://")));
+  if (lineEnd == nowhere) return text;
+  const std::string_view above = trimmed(text.substr(0, lineEnd));
+  const std::string_view rest = text.substr(std::min(text.find_first_not_of("\r\n>< \t", lineEnd), text.size()));
+  const std::string start = lowered(rest.substr(0, 5));
+  const bool startsAnew = start.starts_with("v=") || start.starts_with("toy=") || start.starts_with("http");
+  // A line that ends in # is the first half of a wrapped link.
+  return startsAnew && !above.ends_with('#') ? rest : text;
+}
+
 /// Joins the lines of a wrapped link, dropping the indents and quotation marks of a reply.
 std::string unwrapped(std::string_view text) {
   std::string joined;
@@ -84,7 +96,7 @@ Result<Keys> readKeys(std::string_view query) {
 
 Result<Record> readRecord(std::string_view text) {
   if (text.size() > limits::recordBytes) return refuse("record.too-long", limits::recordBytes);
-  const std::string link = withSeparatorsRestored(unwrapped(text));
+  const std::string link = withSeparatorsRestored(unwrapped(withoutTitle(text)));
   const std::string_view bare = withoutPunctuation(link);
   const bool isAddress = bare.find("://") != nowhere || bare.find('=') == nowhere;
   const size_t hash = bare.find('#') == nowhere && isAddress ? bare.size() : bare.find('#');

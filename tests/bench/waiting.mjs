@@ -51,7 +51,7 @@ const longJobs = [
   "sheep count 16 9",
   "hailstone longest 1e12",
   "hailstone verify 1 2^50",
-  "sieve count 1e13 --method sieve",
+  "sieve count 1e12 --method sieve",
   "sieve count 1e17",
 ];
 

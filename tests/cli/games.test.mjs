@@ -63,13 +63,13 @@ test("an illegal move is reported by number, and the moves before it are kept", 
 });
 
 test("a link cut short keeps the moves that arrived, and says so", () => {
-  const whole = play(record).record;
-  for (const lost of [2, 5, 6]) {
+  const whole = play(`${record},e1-e3`).record;
+  for (const lost of [8, 11, 12]) {
     const reply = play(whole.slice(0, -lost));
     assert.equal(movesOf(reply), "d2-d4");
-    assert.match(reply.notice, /cut short: 1 of its 2 moves/);
+    assert.match(reply.notice, /cut short: 1 of its 3 moves/);
   }
-  assert.match(run(["play", whole.slice(0, -2)]).stderr, /cut short/);
+  assert.match(run(["play", whole.slice(0, -8)]).stderr, /cut short/);
 });
 
 test("a record that cannot be opened is refused with the cause", () => {

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { test } from "node:test";
 import { shell, surroundings } from "./support.mjs";
 
-const endless = "numtoys sieve count 1e15 --method sieve --threads 1";
+const endless = "numtoys sieve count 1e12 --method sieve --threads 1";
 const eraseLine = "\r\x1b[K";
 
 /** Runs a line on a terminal, which `script` provides, and types Ctrl-C there once progress shows. */

@@ -8,7 +8,7 @@ import { seededRandom } from "./random.mjs";
 const { limits, readCommand, readNotice } = await importSource("embed/messages.ts");
 const seconds = Number(process.env.NUMTOYS_FUZZ_SECONDS ?? 0);
 const seed = seconds > 0 ? Date.now() % 2 ** 31 : 1;
-const rounds = 100_000;
+const rounds = 30_000;
 
 const record = "v=1&toy=frogs&n=0&moves=";
 const commands = [

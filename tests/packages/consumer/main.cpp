@@ -20,5 +20,5 @@ int main() {
   numtoys::AskOptions impatient;
   impatient.threads = 2;
   impatient.onProgress = [](double /*fraction*/) { return false; };
-  std::cout << "cancelled: " << numtoys::ask({"sieve", "count", "1e15", "--method", "sieve"}, impatient).error << '\n';
+  std::cout << "cancelled: " << numtoys::ask({"sieve", "count", "1e12", "--method", "sieve"}, impatient).error << '\n';
 }
