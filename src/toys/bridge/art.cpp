@@ -26,7 +26,7 @@ void drawSky(Node& node, const Stage& stage) {
   std::vector<Point> hills{{area.width, area.height - corner}, {0, area.height - corner}};
   for (int peak = 0; peak <= 10; ++peak) {
     const float rise = (peak % 2 == 0 ? 0.05F : 0.25F) + (0.17F * random.fraction());
-    hills.push_back({area.width * static_cast<float>(peak) / 10, horizon * (1 - rise)});
+    hills.emplace_back(area.width * static_cast<float>(peak) / 10, horizon * (1 - rise));
   }
   node.polygon(hills, {Colour::slate, 0.3F});
 }
