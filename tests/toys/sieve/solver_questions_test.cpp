@@ -62,6 +62,14 @@ TEST_CASE("sieve questions: tables") {
   CHECK(ask("sieve count 10 20")->table.rows == Rows{{"10", "20", "4"}});
 }
 
+TEST_CASE("sieve questions: a very long list keeps its primes and does without a table") {
+  const Result<Answer> reply = ask("sieve list 0 2e6");
+  CHECK(reply->fields.get("count") == "148933");
+  CHECK(reply->answer.ends_with(" 1999993"));
+  CHECK(reply->table.rows.empty());
+  CHECK(toCsv(*reply).find("1999993") != std::string::npos);
+}
+
 TEST_CASE("sieve questions: refusals") {
   CHECK(answerTo("sieve count 200 100") == "refused: sieve.range.reversed");
   CHECK(answerTo("sieve list 200 100") == "refused: sieve.range.reversed");

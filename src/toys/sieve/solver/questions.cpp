@@ -12,8 +12,10 @@ namespace numtoys::sieve {
 namespace solver {
 namespace {
 
-/// The most that TO may lie above FROM in a list: the primes, as text and as a table, must fit in a browser.
+/// The most that TO may lie above FROM in a list: the primes, as text, must fit in a browser.
 constexpr uint64_t widestListed = 10'000'000;
+/// A row costs far more memory than its digits, so a longer list has no table, and its CSV is the primes alone.
+constexpr size_t mostRows = 100'000;
 constexpr size_t rowsPerYield = 4096;
 /// In the order of Census::Method.
 constexpr std::array<std::string_view, 3> methodNames = {"sieve", "test", "combinatorial"};
@@ -83,18 +85,20 @@ Job<Answer> tabulate(Range range, std::string_view columns, Remark remark) {
   while (listing.advance()) co_yield listing.progress() / 2;
   const std::vector<uint64_t> primes = listing.finish();
   Answer answer;
-  answer.table.columns = split(columns);
-  answer.table.rows.reserve(primes.size());
+  answer.fields.set("count", std::to_string(primes.size()));
+  const bool hasTable = primes.size() <= mostRows;
+  if (hasTable) answer.table.columns = split(columns);
   for (size_t place = 0; place < primes.size(); ++place) {
-    Words& row = answer.table.rows.emplace_back(2);
-    row[0] = std::to_string(primes[place]);
-    row[1] = remark(primes, place);
-    answer.answer.append(place == 0 ? "" : " ").append(row[0]);
+    const std::string prime = std::to_string(primes[place]);
+    answer.answer.append(place == 0 ? "" : " ").append(prime);
+    if (hasTable) answer.table.rows.emplace_back(1, prime).push_back(remark(primes, place));
     if (place % rowsPerYield == 0)
       co_yield 0.5 + (0.5 * static_cast<double>(place) / static_cast<double>(primes.size()));
   }
   co_return answer;
 }
+
+uint64_t countIn(const Answer& listing) { return numberIn(listing.fields.get("count")); }
 
 std::string gapBefore(std::span<const uint64_t> primes, size_t place) {
   return place == 0 ? "" : std::to_string(primes[place] - primes[place - 1]);
@@ -111,7 +115,7 @@ AnswerJob listWindow(Arguments arguments) {
   Job<Answer> listing = tabulate(*range, "prime gap", gapBefore);
   while (listing.advance()) co_yield listing.progress();
   Answer answer = listing.finish();
-  answer.explanation = say("sieve.answer.between", answer.table.rows.size(), range->from, range->to);
+  answer.explanation = say("sieve.answer.between", countIn(answer), range->from, range->to);
   co_return answer;
 }
 
@@ -121,7 +125,7 @@ AnswerJob listNeeded(Arguments arguments) {
   Job<Answer> listing = tabulate(range, "prime square", squareOf);
   while (listing.advance()) co_yield listing.progress();
   Answer answer = listing.finish();
-  const size_t count = answer.table.rows.size();
+  const uint64_t count = countIn(answer);
   answer.explanation = say(count == 0 ? "sieve.answer.none-needed" : "sieve.answer.needed", limit, count, range.to);
   co_return answer;
 }
