@@ -35,9 +35,9 @@ void addFolds(Column& column, const Session& session, Panel open) {
 }
 
 void drawStar(Node& node, Point centre, Paint paint) {
-  std::vector<Point> points;
+  std::vector<Point> points(10);
   for (int corner = 0; corner < 10; ++corner) {
-    points.push_back(centre + Point::polar(corner % 2 == 0 ? 6.5F : 3, (static_cast<float>(corner) - 2.5F) * pi / 5));
+    points[corner] = centre + Point::polar(corner % 2 == 0 ? 6.5F : 3, (static_cast<float>(corner) - 2.5F) * pi / 5);
   }
   node.polygon(points, paint);
 }
@@ -89,6 +89,7 @@ void addSetup(Column& column, const Session& session) {
   for (const Field& field : session.game().toy().form(session.game().setup())) {
     const std::string id = "field/" + field.key;
     std::vector<Column::Option> options;
+    options.reserve(field.choices.size());
     for (const Field::Choice& choice : field.choices)
       options.push_back({id + '/' + choice.value, choice.label, choice.value == field.value});
     switch (field.kind) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <string>
 
 #include "core/embedded.hpp"
 #include "ui/gl.hpp"
@@ -14,11 +15,10 @@ std::span<const EmbeddedFile> shaderFiles();
 namespace {
 
 void attachShader(GLuint program, GLenum kind, std::string_view file) {
-  const std::string_view source = embedded(shaderFiles(), file);
-  const std::array<const char*, 2> parts{glslPreamble, source.data()};
-  const std::array<GLint, 2> lengths{-1, static_cast<GLint>(source.size())};
+  const std::string source = std::string(glslPreamble).append(embedded(shaderFiles(), file));
+  const char* text = source.c_str();
   const GLuint shader = glCreateShader(kind);
-  glShaderSource(shader, 2, parts.data(), lengths.data());
+  glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
   glAttachShader(program, shader);
 }
