@@ -1,5 +1,7 @@
 #include "toys/sheep/solver/flock_tree.hpp"
 
+#include "core/processor.hpp"
+
 namespace numtoys::sheep {
 namespace {
 
@@ -201,7 +203,7 @@ std::optional<FlockTree::Node> FlockTree::adding(Node node, const Pens& sheep) c
 }
 
 int FlockTree::expand(const Node& node, std::vector<Node>& children, Tally& tally) const {
-  return runTuned([&] { return Expansion(*this, node, children, tally).run(); });
+  return atFullSpeed([&](auto) { return Expansion(*this, node, children, tally).run(); });
 }
 
 BigInt FlockTree::total(const Tally& tally) {

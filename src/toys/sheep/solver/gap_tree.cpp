@@ -1,5 +1,6 @@
 #include "toys/sheep/solver/gap_tree.hpp"
 
+#include "core/processor.hpp"
 #include "toys/sheep/solver/flock_tree.hpp"
 
 namespace numtoys::sheep {
@@ -27,7 +28,7 @@ GapTree::Node GapTree::root() const {
 }
 
 int GapTree::expand(const Node& node, std::vector<Node>& children, Tally& tally) const {
-  return runTuned([&] { return branch(node, children, tally); });
+  return atFullSpeed([&](auto) { return branch(node, children, tally); });
 }
 
 int GapTree::branch(const Node& node, std::vector<Node>& children, Tally& tally) const {

@@ -35,27 +35,6 @@ struct Tally {
   [[nodiscard]] bool isFull() const { return wanted > 0 && kept.size() >= wanted; }
 };
 
-#if defined(__x86_64__)
-template <class Work>
-[[gnu::target("avx2,popcnt,bmi,bmi2"), gnu::flatten]] int runWithAvx2(const Work& work) {
-  return work();
-}
-#endif
-
-template <class Work>
-[[gnu::flatten]] int runPlain(const Work& work) {
-  return work();
-}
-
-/// Runs a copy of `work` compiled for this processor's bit counting and vectors, if it has them.
-template <class Work>
-int runTuned(const Work& work) {
-#if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return runWithAvx2(work);
-#endif
-  return runPlain(work);
-}
-
 /// Expands a fixed sample of each level, in which each node stands for an equal part of the level. It stops early once
 /// the estimate is past `enough`.
 template <class Tree>

@@ -1,6 +1,6 @@
 // The special leaves that the table of primes answers: phi(u, i) = pi(u) - i + 1 while p <= u < p^2, and 1 below that.
+#include "core/processor.hpp"
 #include "toys/sieve/solver/leaf_tree.hpp"
-#include "toys/sieve/solver/processor.hpp"
 
 namespace numtoys::sieve::solver {
 namespace {

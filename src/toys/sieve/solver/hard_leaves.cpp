@@ -1,8 +1,8 @@
 // The special leaves that take a sieve. The numbers up to x / y are sieved a segment at a time. Just before the prime p
 // strikes, what stands up to u is phi(u, i), so that is when the leaves of p that fall in the segment are read off.
+#include "core/processor.hpp"
 #include "toys/sieve/solver/leaf_tree.hpp"
 #include "toys/sieve/solver/patterns.hpp"
-#include "toys/sieve/solver/processor.hpp"
 #include "toys/sieve/solver/total.hpp"
 
 namespace numtoys::sieve::solver {

@@ -1,6 +1,6 @@
 #include "toys/sieve/solver/large_primes.hpp"
 
-#include "toys/sieve/solver/processor.hpp"
+#include "core/processor.hpp"
 #include "toys/sieve/solver/wheel_sieve.hpp"
 
 namespace numtoys::sieve::solver {

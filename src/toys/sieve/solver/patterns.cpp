@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "toys/sieve/solver/processor.hpp"
+#include "core/processor.hpp"
 
 namespace numtoys::sieve::solver {
 namespace {

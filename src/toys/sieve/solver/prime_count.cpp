@@ -1,7 +1,7 @@
 #include "toys/sieve/solver/prime_count.hpp"
 
+#include "core/processor.hpp"
 #include "toys/sieve/solver/leaf_tree.hpp"
-#include "toys/sieve/solver/processor.hpp"
 #include "toys/sieve/solver/range_sieve.hpp"
 #include "toys/sieve/solver/total.hpp"
 

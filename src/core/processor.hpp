@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace numtoys::sieve::solver {
+namespace numtoys {
 
 using NarrowVector [[gnu::vector_size(16)]] = uint64_t;
 using WideVector [[gnu::vector_size(32)]] = uint64_t;
@@ -22,13 +22,18 @@ template <class Work>
 }
 #endif
 
+template <class Work>
+[[gnu::flatten]] auto withBaseline(const Work& work) {
+  return work(Registers<NarrowVector>());
+}
+
 /// Calls `work(Registers<...>())`, compiled for the best instructions that this processor has.
 template <class Work>
 auto atFullSpeed(const Work& work) {
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return withAvx2(work);
 #endif
-  return work(Registers<NarrowVector>());
+  return withBaseline(work);
 }
 
-}  // namespace numtoys::sieve::solver
+}  // namespace numtoys
