@@ -18,8 +18,11 @@ const overflowOf = (page) => page.evaluate(() => document.documentElement.scroll
 async function checkEveryClaim(page) {
   const buttons = await play.buttonOf(page, "Check").all();
   assert.ok(buttons.length >= 3);
-  for (const button of buttons) await button.click();
-  await until(async () => (await page.locator(".finding").count()) === buttons.length, "every finding");
+  // One at a time, since each finding moves the buttons below it.
+  for (const [index, button] of buttons.entries()) {
+    await button.click();
+    await until(async () => (await page.locator(".finding").count()) > index, `finding ${index + 1}`);
+  }
   assert.deepEqual(await page.locator(".finding:not(.holds)").allTextContents(), []);
 }
 
