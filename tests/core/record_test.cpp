@@ -7,14 +7,13 @@
 namespace numtoys {
 namespace {
 
-const std::string clean = "v=1&toy=pegs&board=english&n=2&moves=d2-d4,f3-d3";
-
 std::string rewritten(std::string_view text) {
   const Result<Record> record = readRecord(text);
   return record ? writeRecord(*record) : record.refusal().key;
 }
 
 TEST_CASE("records: a link opens after mail and chat programs have had it") {
+  const std::string clean = "v=1&toy=pegs&board=english&n=2&moves=d2-d4,f3-d3";
   const std::string link = "https://example.org/toys/pegs.html#v=1&board=english&n=2&moves=d2-d4,f3-d3";
   for (const std::string& text :
        Words{clean, '#' + clean, link, link + '.', '<' + link + '>', '(' + link + ").", "“x” " + link + "”",

@@ -50,8 +50,8 @@ void addPond(Scene& scene, const Toy::State& state, const Path& path) {
   const auto pads = static_cast<int>(state.row.size());
   Node& pond = scene.add("pond");
   drawPond(pond, path.pond());
-  std::vector<Point> stem;
-  for (int pad = 0; pad < pads; ++pad) stem.push_back(path.seat(pad));
+  std::vector<Point> stem(pads);
+  for (int pad = 0; pad < pads; ++pad) stem[pad] = path.seat(pad);
   pond.line(stem, path.pitch() * 0.1F, {Colour::green, 0.35F});
 
   for (int pad = 0; pad < pads; ++pad) {
@@ -97,7 +97,7 @@ std::vector<Tally> talliesOf(const Words& finds, size_t columns) {
   }
   std::ranges::sort(tallies, {}, [](const Tally& tally) { return (tally.greens * 1000) + tally.browns; });
   const auto sameTeams = [](const Tally& a, const Tally& b) { return a.greens == b.greens && a.browns == b.browns; };
-  tallies.erase(std::unique(tallies.begin(), tallies.end(), sameTeams), tallies.end());
+  tallies.erase(std::ranges::unique(tallies, sameTeams).begin(), tallies.end());
   return tallies;
 }
 
