@@ -28,6 +28,12 @@ std::optional<int> versionIn(std::string_view line) {
   return plainInt(words[2]);
 }
 
+/// A record is read more forgivingly than a line of a save, so a damaged one could be filed under the wrong toy.
+bool opensAnotherToy(std::string_view text, std::string_view toy) {
+  const Result<Record> record = readRecord(text);
+  return record && trimmed(toPlainTyping(record->toy)) != toy;
+}
+
 /// False for a line that belongs in no save.
 bool readLine(std::string_view line, std::vector<ToySave>& saves) {
   const size_t space = std::min(line.find_first_of(" \t"), line.size());
@@ -35,8 +41,10 @@ bool readLine(std::string_view line, std::vector<ToySave>& saves) {
   const std::string_view rest = trimmed(line.substr(space));
   if (rest.size() > limits::recordBytes || static_cast<size_t>(std::ranges::count(rest, '&')) > limits::recordKeys)
     return false;
-  Keys keys = Keys::parse(lowered(rest));
+  // Capitals may hide in percent escapes, so those are undone before the line is lowered.
+  Keys keys = Keys::parse(lowered(Keys::parse(rest).text()));
   const std::string toy = keys.get("toy");
+  if ((kind == "game" || kind == "visit") && opensAnotherToy(rest, toy)) return false;
   auto save = std::ranges::find(saves, toy, &ToySave::toy);
   if (toy.empty() || (save == saves.end() && saves.size() == mostToys)) return false;
   if (save == saves.end()) save = saves.insert(save, {toy});

@@ -31,15 +31,16 @@ async function lampTimes(play, seed, strays) {
 export async function benchLamp({ wants, quick }) {
   if (!wants("lamp pegs")) return "";
   const { play } = await import(solverAddress);
-  const players = {
-    "Follows the hints": () => false,
-    "Strays at every fourth move": (move) => move % 4 === 0,
-    "Plays at random": () => true,
-  };
+  const games = quick ? 2 : 10;
+  const players = [
+    ["Follows the hints", 1, () => false],
+    ["Strays at every fourth move", games, (move) => move % 4 === 0],
+    ["Plays at random", games, () => true],
+  ];
   const rows = [];
-  for (const [name, strays] of Object.entries(players)) {
+  for (const [name, count, strays] of players) {
     const times = [];
-    for (let seed = 1; seed <= (quick ? 2 : 10); seed++) times.push(...(await lampTimes(play, seed, strays)));
+    for (let seed = 1; seed <= count; seed++) times.push(...(await lampTimes(play, seed, strays)));
     const share = Math.floor((100 * times.filter((seconds) => seconds <= 0.1).length) / times.length);
     rows.push([name, times.length, `${share}%`, inMilliseconds(median(times)), inMilliseconds(Math.max(...times))]);
   }
@@ -50,7 +51,7 @@ const longJobs = [
   "pegs count french --empty c1",
   "sheep count 16 9",
   "hailstone longest 1e12",
-  "hailstone verify 1 2^50",
+  "hailstone verify 1 2^45",
   "sieve count 1e12 --method sieve",
   "sieve count 1e17",
 ];
