@@ -1,5 +1,7 @@
 // Text and polygons come from the font texture. Boxes and ellipses are drawn from their distance functions, which gives
 // them smooth edges at any size and a surface for the light to fall on.
+//
+// It is compiled once for each FINISH of src/ui/finish.hpp: plain, polished, wood, felt, water.
 in vec2 uv;        // For a shape: -1 - material - 16 if it is an ellipse, and the width of its outline.
 in vec4 colour;
 in vec2 local;     // From the shape's centre, in CSS pixels.
@@ -11,7 +13,7 @@ uniform float relief;  // 0 in high contrast, where every surface is plain.
 out vec4 pixel;
 
 // In the order of Material in src/scene/palette.hpp.
-const int wood = 1, raised = 2, hollow = 3, marble = 4, metal = 5, felt = 6, water = 7, glow = 8, shadow = 9;
+const int raised = 2, hollow = 3, marble = 4, glow = 8, shadow = 9;
 // From the top left, with y down the screen.
 const vec3 light = vec3(-0.42, -0.6, 0.68);
 
@@ -26,6 +28,9 @@ float noise(vec2 p) {
   f = f * f * (3.0 - 2.0 * f);
   return mix(mix(hash(cell), hash(cell + vec2(1, 0)), f.x), mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), f.x), f.y);
 }
+
+// From 0 up to 1 and down again, once in each unit.
+float wave(float x) { return smoothstep(0.0, 1.0, abs(fract(x) * 2.0 - 1.0)); }
 
 // The distance to the edge, negative inside, and the direction in which it grows.
 vec3 boxEdge() {
@@ -58,40 +63,40 @@ vec3 polished(vec3 base, vec2 outward, float tilt, float sheen) {
 
 vec3 surface(int material, vec3 base, float depth, float thickness, vec2 outward) {
   float toLight = dot(outward, light.xy);
-  if (material == wood) {
-    float sway = noise(local * vec2(0.004, 0.022) + 40.0);
-    float rings = sin(local.y * 0.2 + sway * 17.0);
-    float fibres = noise(local * vec2(0.02, 0.8) + 90.0);
-    float edge = 1.0 - smoothstep(0.0, min(4.0, thickness), depth);
-    return lit(base, 0.02 - pow(abs(rings), 6.0) * 0.055 + (fibres - 0.5) * 0.07 + (sway - 0.5) * 0.08 + edge * toLight * 0.42);
-  }
-  if (material == raised) {
-    float edge = 1.0 - smoothstep(0.0, min(3.0, thickness * 0.3), depth);
-    return lit(base, edge * toLight * 0.24 - local.y / size.y * 0.03);
-  }
-  if (material == hollow) {
-    float wall = 1.0 - smoothstep(0.0, min(9.0, thickness * 0.8), depth);
-    return lit(base, wall * (-toLight * 0.42 - 0.16));
-  }
-  float tilt = clamp(1.0 - depth / thickness, 0.0, 1.0);
-  if (material == marble) return polished(base, outward, tilt, 70.0);
-  if (material == metal) return polished(base, outward, tilt, 14.0);
-  if (material == felt) return lit(base, (noise(local * 0.7 + 300.0) - 0.5) * 0.07 + (noise(local * 0.03 + 50.0) - 0.5) * 0.09);
-  if (material == water) {
-    float swell = noise(local * vec2(0.012, 0.04) + 60.0);
-    float ripple = smoothstep(0.9, 1.0, sin(local.y * 0.19 + swell * 11.0)) * smoothstep(0.4, 0.8, noise(local * 0.025 + 20.0));
-    return lit(base, ripple * 0.3 + (swell - 0.5) * 0.07 - local.y / size.y * 0.05 - (1.0 - smoothstep(0.0, 12.0, depth)) * 0.14);
-  }
-  return base;
+#if FINISH == 0
+  float rim = material == raised ? min(3.0, thickness * 0.3) : min(9.0, thickness * 0.8);
+  float edge = 1.0 - smoothstep(0.0, rim, depth);
+  float amount = material == raised ? edge * toLight * 0.24 - local.y / size.y * 0.03 : edge * (-toLight * 0.42 - 0.16);
+  return lit(base, material == raised || material == hollow ? amount : 0.0);
+#elif FINISH == 1
+  return polished(base, outward, clamp(1.0 - depth / thickness, 0.0, 1.0), material == marble ? 70.0 : 14.0);
+#elif FINISH == 2
+  float sway = noise(local * vec2(0.004, 0.022) + 40.0);
+  float rings = wave(local.y * 0.064 + sway * 5.4);
+  float fibres = noise(local * vec2(0.02, 0.8) + 90.0);
+  float edge = 1.0 - smoothstep(0.0, min(4.0, thickness), depth);
+  float grain = (fibres - 0.5) * 0.07 + (sway - 0.5) * 0.08 - rings * rings * rings * 0.055;
+  return lit(base, 0.02 + grain + edge * toLight * 0.42);
+#elif FINISH == 3
+  return lit(base, (hash(floor(local + 900.0)) - 0.5) * 0.035 + (noise(local * 0.03 + 50.0) - 0.5) * 0.07);
+#else
+  float swell = noise(local * vec2(0.012, 0.04) + 60.0);
+  float crest = smoothstep(0.95, 1.0, wave(local.y * 0.03 + swell * 1.75));
+  float ripple = crest * smoothstep(0.4, 0.8, noise(local * 0.025 + 20.0));
+  float bank = 1.0 - smoothstep(0.0, 12.0, depth);
+  return lit(base, ripple * 0.3 + (swell - 0.5) * 0.07 - local.y / size.y * 0.05 - bank * 0.14);
+#endif
 }
 
 void main() {
   vec2 across = dFdx(local);
   vec2 down = -dFdy(local);
+#if FINISH == 0
   if (uv.x >= 0.0) {
     pixel = vec4(colour.rgb, colour.a * textureLod(atlas, uv, 0.0).r);
     return;
   }
+#endif
   int code = int(-uv.x - 0.5);
   int material = code & 15;
   vec3 edge = code >= 16 ? ellipseEdge() : boxEdge();
@@ -104,11 +109,13 @@ void main() {
   float pixelSize = length(across);
   // A line thinner than a pixel covers only part of it.
   float cover = clamp(depth / pixelSize + 0.5, 0.0, min(1.0, 2.0 * thickness / pixelSize));
+#if FINISH == 0
   if (material == glow) {
     float inward = code >= 16 && uv.y == 0.0 ? 1.0 - length(local / size.xy) : depth / thickness;
-    cover = pow(smoothstep(0.0, 1.0, inward), 1.4);
+    cover = smoothstep(0.0, 1.0, inward) * sqrt(clamp(inward, 0.0, 1.0));
   }
   if (material == shadow) cover = smoothstep(-1.0, 1.0, depth / min(7.0, thickness));
+#endif
 
   // The light stays where it is when the shape turns or is mirrored.
   vec2 outward = vec2(dot(edge.yz, across), dot(edge.yz, down)) / pixelSize;

@@ -1,6 +1,7 @@
 #include "ui/painter.hpp"
 
 #include "scene/lettering.hpp"
+#include "ui/finish.hpp"
 
 namespace numtoys {
 namespace {
@@ -86,6 +87,8 @@ void Painter::addBlob(const Blob& blob, Material material, ImU32 colour) {
   if (blob.halfSize.x <= 0 || blob.halfSize.y <= 0) return;
   const float margin = 1 + (blob.stroke / 2) + (material == Material::shadow ? shadowBlur : 0);
   const auto code = static_cast<float>(-1 - static_cast<int>(material) - (blob.isEllipse ? 16 : 0));
+  const Finish finish = theme_ == Theme::contrast ? Finish::plain : finishOf(material);
+  if (finish != Finish::plain) list_->PushTexture(asTexture(finish));
   list_->PrimReserve(6, 4);
   for (const ImDrawIdx corner : {0U, 1U, 2U, 0U, 2U, 3U}) list_->PrimWriteIdx(list_->_VtxCurrentIdx + corner);
   for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
@@ -97,6 +100,7 @@ void Painter::addBlob(const Blob& blob, Material material, ImU32 colour) {
     vertex.halfSize = {blob.halfSize.x, blob.halfSize.y};
     vertex.radius = blob.radius;
   }
+  if (finish != Finish::plain) list_->PopTexture();
 }
 
 void Painter::addCapsule(Point from, Point to, float width, ImU32 colour) {

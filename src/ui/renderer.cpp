@@ -14,8 +14,9 @@ std::span<const EmbeddedFile> shaderFiles();
 
 namespace {
 
-void attachShader(GLuint program, GLenum kind, std::string_view file) {
-  const std::string source = std::string(glslPreamble).append(embedded(shaderFiles(), file));
+void attachShader(GLuint program, GLenum kind, std::string_view file, Finish finish) {
+  std::string source = glslPreamble + ("#define FINISH " + std::to_string(static_cast<int>(finish))) + '\n';
+  source += embedded(shaderFiles(), file);
   const char* text = source.c_str();
   const GLuint shader = glCreateShader(kind);
   glShaderSource(shader, 1, &text, nullptr);
@@ -59,19 +60,31 @@ void updateTexture(ImTextureData& texture) {
 
 }  // namespace
 
+void Renderer::use(Finish finish, ImVec2 view, float relief) {
+  Program& program = programs_[static_cast<size_t>(finish)];
+  if (program.name == 0) {
+    program.name = glCreateProgram();
+    attachShader(program.name, GL_VERTEX_SHADER, "scene.vert", finish);
+    attachShader(program.name, GL_FRAGMENT_SHADER, "scene.frag", finish);
+    glLinkProgram(program.name);
+  }
+  glUseProgram(program.name);
+  if (view.x == program.view.x && view.y == program.view.y && relief == program.relief) return;
+  program = {program.name, view, relief};
+  glUniform2f(glGetUniformLocation(program.name, "view"), view.x, view.y);
+  glUniform1f(glGetUniformLocation(program.name, "relief"), relief);
+}
+
 bool Renderer::start() {
-  program_ = glCreateProgram();
-  attachShader(program_, GL_VERTEX_SHADER, "scene.vert");
-  attachShader(program_, GL_FRAGMENT_SHADER, "scene.frag");
-  glLinkProgram(program_);
+  programs_ = {};
+  use(Finish::plain, {}, 0);
   GLint linked = 0;
-  glGetProgramiv(program_, GL_LINK_STATUS, &linked);
+  glGetProgramiv(programs_[0].name, GL_LINK_STATUS, &linked);
   if (linked == 0) return false;
 
   // Nothing else draws in this context, so its state is set once.
   GLuint layout = 0;
   std::array<GLuint, 2> buffers{};
-  glUseProgram(program_);
   glGenVertexArrays(1, &layout);
   glBindVertexArray(layout);
   glGenBuffers(2, buffers.data());
@@ -94,7 +107,7 @@ bool Renderer::start() {
   return true;
 }
 
-void Renderer::render(const ImDrawData& data, Theme theme) const {
+void Renderer::render(const ImDrawData& data, Theme theme) {
   for (ImTextureData* texture : *data.Textures) updateTexture(*texture);
 
   const ImVec2 ratio = data.FramebufferScale;
@@ -105,18 +118,22 @@ void Renderer::render(const ImDrawData& data, Theme theme) const {
   glClearColor(paper(16), paper(8), paper(0), 1);
   glClear(GL_COLOR_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
-  glUniform2f(glGetUniformLocation(program_, "view"), data.DisplaySize.x, data.DisplaySize.y);
-  glUniform1f(glGetUniformLocation(program_, "relief"), theme == Theme::contrast ? 0 : 1);
 
   for (const ImDrawList* list : data.CmdLists) {
     glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_STREAM_DRAW);
+    ImVec4 clip;
     for (const ImDrawCmd& command : list->CmdBuffer) {
-      const ImVec4 clip = command.ClipRect;
-      if (clip.z <= clip.x || clip.w <= clip.y) continue;
-      glScissor(pixels(clip.x, ratio.x), pixels(data.DisplaySize.y - clip.w, ratio.y), pixels(clip.z - clip.x, ratio.x),
-                pixels(clip.w - clip.y, ratio.y));
-      glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
+      const ImVec4 wanted = command.ClipRect;
+      if (command.ElemCount == 0 || wanted.z <= wanted.x || wanted.w <= wanted.y) continue;
+      if (wanted.x != clip.x || wanted.y != clip.y || wanted.z != clip.z || wanted.w != clip.w) {
+        clip = wanted;
+        glScissor(pixels(clip.x, ratio.x), pixels(data.DisplaySize.y - clip.w, ratio.y),
+                  pixels(clip.z - clip.x, ratio.x), pixels(clip.w - clip.y, ratio.y));
+      }
+      const Finish finish = finishOf(command.GetTexID());
+      use(finish, data.DisplaySize, theme == Theme::contrast ? 0 : 1);
+      if (finish == Finish::plain) glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(command.GetTexID()));
       glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
                      asOffset(command.IdxOffset * sizeof(ImDrawIdx)));
     }

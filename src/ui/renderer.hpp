@@ -4,7 +4,9 @@
 
 #include <imgui.h>
 
-#include "scene/palette.hpp"
+#include <array>
+
+#include "ui/finish.hpp"
 
 namespace numtoys {
 
@@ -12,10 +14,19 @@ class Renderer {
  public:
   /// Makes the GL objects in the current context. After a context is lost, call it again in the new one.
   bool start();
-  void render(const ImDrawData& data, Theme theme) const;
+  void render(const ImDrawData& data, Theme theme);
 
  private:
-  unsigned program_ = 0;
+  struct Program {
+    unsigned name = 0;
+    ImVec2 view;  ///< The values that its uniforms hold.
+    float relief = 0;
+  };
+
+  /// Builds the program when it is first needed.
+  void use(Finish finish, ImVec2 view, float relief);
+
+  std::array<Program, finishCount> programs_;
 };
 
 }  // namespace numtoys
