@@ -42,12 +42,16 @@ Result<Replay> replay(const Record& record) {
   if (!started) return started.refusal();
 
   Replay result{std::move(*started), {}};
-  const bool isCut = record.movesPromised > record.moves.size();
+  bool isCut = record.movesPromised > record.moves.size();
   for (const std::string& move : record.moves) {
     const Result<Step> step = result.game.play(move);
     if (step) continue;
     // The stump of a move at the end of a cut link is no fault of the player's.
-    if (isCut && &move == &record.moves.back()) break;
+    if (&move == &record.moves.back() && record.movesPromised >= record.moves.size()) {
+      const auto beginsWithIt = [&](const std::string& legal) { return legal.starts_with(move); };
+      isCut = isCut || std::ranges::any_of(result.game.now().legal(), beginsWithIt);
+      if (isCut) break;
+    }
     result.fault = refuse("game.illegal-move", result.game.played() + 1, excerpt(move, 20), step.refusal().message);
     return result;
   }

@@ -107,6 +107,7 @@ TEST_CASE("session: a damaged link keeps the moves that it can, and says why") {
   Player cut(storage, "toy=frogs&n=5&moves=3-4,5-3,6-");
   CHECK(cut.moves() == "3-4,5-3");
   CHECK(cut.says("cut short: 2 of its 5"));
+  CHECK(Player(storage, "toy=frogs&n=2&moves=3-4,5-").says("cut short: 1 of its 2"));
   Player illegal(storage, "toy=frogs&moves=3-4,7-3");
   CHECK(illegal.moves() == "3-4");
   CHECK(illegal.says("Move 2 (7-3) cannot be made. That is too far."));
