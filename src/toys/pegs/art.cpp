@@ -59,9 +59,9 @@ void drawHole(Node& node) {
 }
 
 void drawFinish(Node& node) {
-  std::vector<Point> star;
+  std::vector<Point> star(16);
   for (int corner = 0; corner < 16; ++corner) {
-    star.push_back(Point::polar(corner % 2 == 0 ? 55 : 38, pi * (static_cast<float>(corner) + 1) / 8));
+    star[corner] = Point::polar(corner % 2 == 0 ? 55 : 38, pi * (static_cast<float>(corner) + 1) / 8);
   }
   node.polygon(star, Colour::yellow);
   star.push_back(star.front());
