@@ -32,3 +32,9 @@ if(NOT NUMTOYS_TOYS)
   file(GLOB_RECURSE fixtures CONFIGURE_DEPENDS fixtures/*)
   numtoys_embed(numtoys-tests fixtureFiles ${fixtures})
 endif()
+
+# The package tests build this as a project of its own. Here it only gives the linter its compile command.
+if(TARGET numtoys::solver)
+  add_library(numtoys_consumer OBJECT EXCLUDE_FROM_ALL packages/consumer/main.cpp)
+  target_link_libraries(numtoys_consumer PRIVATE numtoys::solver)
+endif()
