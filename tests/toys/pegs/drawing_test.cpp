@@ -18,7 +18,7 @@ std::string cross(std::string_view peg, std::string_view hole, std::string_view 
   return replaced(replaced(replaced(replaced(pattern, "N", off), "Y", peg), "E", hole), "~", gap);
 }
 
-const std::string crossId = "4x4:OPPOPPHPPPPPOPHO";
+constexpr const char* crossId = "4x4:OPPOPPHPPPPPOPHO";
 
 }  // namespace
 
