@@ -37,7 +37,12 @@ class PlayArea implements Player {
     private readonly options: PlayOptions,
     private readonly engine: Engine,
   ) {
-    this.picture = new Picture(engine, () => this.measure());
+    this.picture = new Picture(engine, () => {
+      this.measure();
+      // A frame that is off the screen gets no animation frames, and would stay blank until it came back.
+      cancelAnimationFrame(this.frame);
+      this.paint();
+    });
   }
 
   start(): void {
@@ -58,7 +63,6 @@ class PlayArea implements Player {
         this.command("storageChanged");
     });
     this.picture.wake();
-    this.paint();
     element.querySelector(".poster")?.remove();
   }
 
@@ -160,13 +164,11 @@ class PlayArea implements Player {
   }
 
   private requestFrame(): void {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      this.paint();
-    });
+    this.frame ||= requestAnimationFrame(() => this.paint());
   }
 
   private paint(): void {
+    this.frame = 0;
     if (this.sync()) this.requestFrame();
     this.picture.draw(this.size.width, this.size.height, currentTheme());
   }
