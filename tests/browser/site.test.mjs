@@ -76,7 +76,9 @@ test("the start position shows before any wasm, and each file is fetched once", 
   const area = await page.locator(".play").boundingBox();
   assert.ok(Math.abs(area.height - poster.height) < 2, `the page jumps from ${poster.height} to ${area.height}`);
   assert.ok(area.y <= 60 && area.y + area.height > 0.75 * phone.height);
-  assert.deepEqual(site.requests, [...new Set(site.requests)]);
+  // The browser fetches the tab's icon for itself, apart from the one in the heading.
+  const fetched = site.requests.filter((path) => !path.includes("/icon-"));
+  assert.deepEqual(fetched, [...new Set(fetched)]);
   assert.ok(!site.requests.some((path) => /solver|worker-/.test(path)), "the solver is loaded before it is needed");
 });
 
