@@ -47,7 +47,7 @@ function timeCalls() {
 async function timeFrames() {
   const rounds = [];
   const fold = document.querySelector('[data-id=":fold/1"]');
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < 16; round++) {
     timings = {};
     fold.click();
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150)));
