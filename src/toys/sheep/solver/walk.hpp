@@ -63,7 +63,7 @@ double estimateSteps(const Tree& tree, const typename Tree::Node& root, double e
 template <class Tree>
 class Walk {
  public:
-  Walk(const Tree& tree, const typename Tree::Node& root, Share share = {}, size_t wanted = 0)
+  Walk(const Tree& tree, const Tree::Node& root, Share share = {}, size_t wanted = 0)
       : tree_(tree), waiting_(1, root), share_(share) {
     tally.wanted = wanted;
   }
