@@ -4,6 +4,7 @@
 #include "toys/pegs/solver/analyst.hpp"
 #include "toys/pegs/solver/pagoda_finder.hpp"
 #include "toys/pegs/solver/stranded.hpp"
+#include "toys/pegs/solver/symmetry.hpp"
 
 namespace numtoys::pegs {
 namespace {
@@ -55,6 +56,44 @@ TEST_CASE("pegs: counting agrees with the twin where pagoda functions and symmet
         CHECK(countSolutions(puzzle, ample).finish()->text() == twin::count(puzzle).text());
     }
   }
+}
+
+TEST_CASE("pegs: counting agrees with the twin when only one end is symmetric, or both are") {
+  Random random(6);
+  for (const char* name : {"english", "french", "triangle"}) {
+    const auto board = namedLayout(name)->board;
+    const std::vector<Symmetry> symmetries = symmetriesOf(*board, Pegs());
+    int wins = 0;
+    for (int round = 0; round < 400 && wins < 5; ++round) {
+      Puzzle puzzle = twin::randomPuzzle(random, board, random.between(3, 7));
+      const Symmetry& symmetry = random.pick(symmetries);
+      for (const int hole : imageOf(puzzle.pegs, symmetry).holes()) puzzle.pegs = puzzle.pegs.with(hole);
+      INFO(writeGameId(*board, puzzle.pegs), " ", puzzle.finish.value_or(-1));
+      const BigInt ways = twin::count(puzzle);
+      CHECK(countSolutions(puzzle, ample).finish()->text() == ways.text());
+      wins += ways > 0 && symmetriesOf(*board, puzzle.pegs).size() > 1 ? 1 : 0;
+    }
+    CHECK(wins == 5);
+  }
+}
+
+TEST_CASE("pegs: a count goes on exactly when the ways to a position outgrow 64 bits") {
+  for (const uint64_t weight : {uint64_t{1} << 50, uint64_t{1} << 59, UINT64_MAX}) {
+    CHECK(countSolutions(puzzleOf("triangle"), ample, weight).finish()->text() == (BigInt(weight) * 29760).text());
+  }
+}
+
+TEST_CASE("pegs: counting agrees with the twin on a board of more than 64 holes") {
+  Random random(7);
+  const auto board = puzzleOf("9x9:" + std::string(81, 'P')).board;
+  int wins = 0;
+  for (int round = 0; round < 12; ++round) {
+    const Puzzle puzzle = twin::randomPuzzle(random, board, 9);
+    const BigInt ways = twin::count(puzzle);
+    CHECK(countSolutions(puzzle, ample).finish()->text() == ways.text());
+    wins += ways > 0 ? 1 : 0;
+  }
+  CHECK(wins > 2);
 }
 
 TEST_CASE("pegs: a pagoda function refutes only lost positions, and a stranded peg never moves") {

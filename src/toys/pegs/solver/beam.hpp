@@ -20,19 +20,19 @@ struct BeamResult {
 
 /// Keeps the best of a layer, about `width` of them. Returns how many.
 template <class Bits>
-Job<size_t> narrow(Layer<Reached<Bits>>& layer, size_t width, const Untidiness<Bits>& untidiness) {
-  const std::span<Reached<Bits>> entries = layer.entries();
-  // The cut is judged from a sample. The entries are in the order of their hashes, so the first few make a fair one.
-  std::vector<float> scores(std::min<size_t>(entries.size(), 4096));
-  for (size_t at = 0; at < scores.size(); ++at) scores[at] = untidiness(entries[at].position);
+Job<size_t> narrow(Layer<Bits>& layer, size_t width, const Untidiness<Bits>& untidiness) {
+  const std::span<Bits> positions = layer.positions();
+  // The cut is judged from a sample. The positions are in the order of their hashes, so the first few make a fair one.
+  std::vector<float> scores(std::min<size_t>(positions.size(), 4096));
+  for (size_t at = 0; at < scores.size(); ++at) scores[at] = untidiness(positions[at]);
   std::vector<float> sample = scores;
-  const auto cut = sample.begin() + static_cast<ptrdiff_t>(uint64_t{width} * sample.size() / entries.size());
+  const auto cut = sample.begin() + static_cast<ptrdiff_t>(uint64_t{width} * sample.size() / positions.size());
   std::ranges::nth_element(sample, cut);
   size_t kept = 0;
-  for (size_t at = 0; at < entries.size() && kept < 2 * width; ++at) {
+  for (size_t at = 0; at < positions.size() && kept < 2 * width; ++at) {
     if (at % 8192 == 8191) co_yield 0;
-    const float score = at < scores.size() ? scores[at] : untidiness(entries[at].position);
-    entries[kept] = entries[at];
+    const float score = at < scores.size() ? scores[at] : untidiness(positions[at]);
+    positions[kept] = positions[at];
     kept += score <= *cut ? 1 : 0;
   }
   layer.keepFirst(kept);
@@ -43,7 +43,7 @@ template <class Bits>
 Job<BeamResult<Bits>> searchBeam(Course<Bits>& course, Pegs start, size_t width, Taste taste, Allowance allowance) {
   const Untidiness<Bits> untidiness(course, taste);
   const std::vector<Pegs> starts(1, start);
-  Sweep<Reached<Bits>> sweep(course.grid, course.stock, allowance, starts);
+  Sweep<Bits> sweep(course.grid, course.stock, allowance, starts);
   BeamResult<Bits> result;
   while (sweep.depth() + 1 < start.count() && sweep.size() > 0) {
     if (sweep.size() > width) {
@@ -58,9 +58,9 @@ Job<BeamResult<Bits>> searchBeam(Course<Bits>& course, Pegs start, size_t width,
       co_return result;
     }
   }
-  for (const Reached<Bits> last : sweep.front()->entries()) {
-    if ((last.position & course.grid.bitsOf(course.finishes)) == 0) continue;
-    Job<std::vector<Bits>> tracing = sweep.trace(last.position, sweep.depth());
+  for (const Bits last : sweep.front()->positions()) {
+    if ((last & course.grid.bitsOf(course.finishes)) == 0) continue;
+    Job<std::vector<Bits>> tracing = sweep.trace(last, sweep.depth());
     while (tracing.advance()) co_yield 0;
     result.line = tracing.finish();
     break;

@@ -27,6 +27,12 @@ inline int bitCount(Wide bits) {
   return bitCount(static_cast<Narrow>(bits)) + bitCount(static_cast<Narrow>(bits >> 64));
 }
 
+/// A word to hash.
+inline Narrow folded(Narrow bits) { return bits; }
+inline Narrow folded(Wide bits) {
+  return static_cast<Narrow>(bits) + (static_cast<Narrow>(bits >> 64) * 0xBF58476D1CE4E5B9);
+}
+
 /// A position under each symmetry. Where there are fewer than eight, some come twice.
 template <class Bits>
 using Images = std::array<Bits, mostSymmetries>;

@@ -43,6 +43,12 @@ class Grid {
   [[nodiscard]] int placeOf(int hole) const {
     return (board_->placeOf(hole).row * board_->width()) + board_->placeOf(hole).column;
   }
+  /// Of each hole.
+  [[nodiscard]] std::vector<int> places() const {
+    std::vector<int> places(board_->holeCount());
+    for (int hole = 0; hole < board_->holeCount(); ++hole) places[hole] = placeOf(hole);
+    return places;
+  }
 
   [[nodiscard]] Bits bitsOf(Pegs pegs) const {
     Bits bits = 0;
@@ -62,11 +68,6 @@ class Grid {
   /// The least of a position's images, which stands for them all.
   [[nodiscard]] Bits standard(Bits position) const {
     return isSymmetric() ? leastAfter(imagesOf(position), {}) : position;
-  }
-  /// How many different images a position has.
-  [[nodiscard]] size_t imageCount(Bits position) const {
-    const Images<Bits> images = imagesOf(position);
-    return symmetries_.size() / std::count(images.begin(), images.begin() + symmetries_.size(), position);
   }
 
   /// The three holes that a jump changes, under each symmetry. Jumps are numbered as on the board.

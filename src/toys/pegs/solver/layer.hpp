@@ -12,82 +12,56 @@
 
 namespace numtoys::pegs {
 
-/// A position, for a search that only asks whether it can be reached. No pegs at all marks a free slot.
-template <class Word>
-struct Reached {
-  using Bits = Word;
-  static constexpr bool counts = false;
-  Bits position;
-};
-
-/// A position, with the number of ways to reach it or any of its images.
-template <class Word>
-struct Tallied {
-  using Bits = Word;
-  static constexpr bool counts = true;
-  Bits position;
-  Word ways;
-};
-
 /// Where the search for a position begins in a table of so many slots.
 template <class Bits>
 size_t homeOf(Bits position, size_t slots) {
-  auto mixed = static_cast<uint64_t>(position);
-  if constexpr (sizeof(Bits) > sizeof(uint64_t)) mixed += static_cast<uint64_t>(position >> 64) * 0xBF58476D1CE4E5B9;
+  uint64_t mixed = folded(position);
   mixed = (mixed ^ (mixed >> 29)) * 0x9E3779B97F4A7C15;
   return static_cast<size_t>(((mixed >> 32) * slots) >> 32);
 }
 
-template <class Entry>
+/// No pegs at all marks a free slot.
+template <class Bits>
 class Layer {
  public:
-  using Bits = Entry::Bits;
-
-  Layer(const Allowance& allowance, size_t slots) : block_(allowance, slots * sizeof(Entry)), slots_(slots) {}
+  Layer(const Allowance& allowance, size_t slots) : block_(allowance, slots * sizeof(Bits)), slots_(slots) {}
 
   /// The first step. False when there was no memory for the table.
   Job<bool> clear() {
     if (data() == nullptr) co_return false;
     for (size_t from = 0; from < slots_; from += slotsAtATime) {
       if (from > 0) co_yield 0;
-      std::fill_n(data() + from, std::min(slotsAtATime, slots_ - from), Entry{});
+      std::fill_n(data() + from, std::min(slotsAtATime, slots_ - from), 0);
     }
     co_return true;
   }
 
   /// False, with nothing added, when the table would be too crowded.
-  bool add(std::span<const Entry> batch) {
+  bool add(std::span<const Bits> batch) {
     if (size_ + batch.size() > slots_ - (slots_ / 8)) return false;
     size_t added = 0;
-    bool overflowed = false;
-    visitSlots(batch, [&](const Entry& entry, Entry& slot) {
-      added += slot.position == 0 ? 1 : 0;
-      slot.position = entry.position;
-      if constexpr (Entry::counts) overflowed |= __builtin_add_overflow(slot.ways, entry.ways, &slot.ways);
-    });
+    visitSlots(batch, [&](Bits position, Bits& slot) { added += std::exchange(slot, position) == 0 ? 1 : 0; });
     size_ += added;
-    overflowed_ |= overflowed;
     return true;
   }
 
-  /// Calls `visit` with each entry and the slot that holds its position, or else the free one where it would go.
+  /// Calls `visit` with each position and the slot that holds it, or else the free one where it would go.
   template <class Visit>
-  void visitSlots(std::span<const Entry> batch, Visit visit) {
-    Entry* const table = data();
+  void visitSlots(std::span<const Bits> batch, Visit visit) {
+    Bits* const table = data();
     const size_t slots = slots_;
     // Asking for many slots before any is needed lets the processor wait for them all at once.
     constexpr size_t run = 16;
     const auto fetchRun = [&](size_t from) {
-      for (size_t at = from; at < std::min(from + run, batch.size()); ++at)
-        fetch(table[homeOf(batch[at].position, slots)]);
+      for (size_t at = from; at < std::min(from + run, batch.size()); ++at) fetch(table[homeOf(batch[at], slots)]);
     };
     fetchRun(0);
     for (size_t next = 0; next < batch.size(); ++next) {
       if (next % run == 0) fetchRun(next + run);
-      const Entry entry = batch[next];
-      size_t at = homeOf(entry.position, slots);
-      while (std::min(table[at].position, table[at].position ^ entry.position) != 0) at = at + 1 == slots ? 0 : at + 1;
-      visit(entry, table[at]);
+      const Bits position = batch[next];
+      size_t at = homeOf(position, slots);
+      while (std::min(table[at], table[at] ^ position) != 0) at = at + 1 == slots ? 0 : at + 1;
+      visit(position, table[at]);
     }
   }
 
@@ -104,35 +78,33 @@ class Layer {
 
   void keepFirst(size_t count) {
     size_ = count;
-    block_.shrink(std::max<size_t>(count, 1) * sizeof(Entry));
+    block_.shrink(std::max<size_t>(count, 1) * sizeof(Bits));
   }
 
   /// Of a packed layer.
-  [[nodiscard]] std::span<Entry> entries() const { return {data(), size_}; }
+  [[nodiscard]] std::span<Bits> positions() const { return {data(), size_}; }
   [[nodiscard]] size_t size() const { return size_; }
-  /// Whether some number of ways was too large for its word.
-  [[nodiscard]] bool overflowed() const { return overflowed_; }
 
  private:
   static constexpr size_t slotsAtATime = size_t{1} << 17;
 
-  [[nodiscard]] Entry* data() const { return static_cast<Entry*>(block_.data()); }
+  [[nodiscard]] Bits* data() const { return static_cast<Bits*>(block_.data()); }
 
-  static void fetch(const Entry& slot) {
+  static void fetch(const Bits& slot) {
 #ifdef __EMSCRIPTEN__
     // WebAssembly cannot prefetch, but a run of plain reads overlaps just as well.
-    static_cast<void>(*static_cast<const volatile Bits*>(&slot.position));
+    static_cast<void>(*static_cast<const volatile Bits*>(&slot));
 #else
     __builtin_prefetch(&slot);
 #endif
   }
 
   size_t packSome(size_t from, size_t to, size_t packed) {
-    Entry* const table = data();
+    Bits* const table = data();
     for (size_t at = from; at < to; ++at) {
-      const Entry entry = table[at];
-      table[packed] = entry;
-      packed += entry.position != 0 ? 1 : 0;
+      const Bits position = table[at];
+      table[packed] = position;
+      packed += position != 0 ? 1 : 0;
     }
     return packed;
   }
@@ -140,7 +112,6 @@ class Layer {
   Block block_;
   size_t slots_;
   size_t size_ = 0;
-  bool overflowed_ = false;
 };
 
 }  // namespace numtoys::pegs

@@ -84,7 +84,7 @@ void PagodaStock::add(const Pagoda& pagoda, std::vector<Pagoda>& pagodas) const 
   }
 }
 
-Job<std::vector<Pagoda>> PagodaStock::choose(std::vector<Pegs> sample, int lessons, size_t most) {
+Job<std::vector<Pagoda>> PagodaStock::choose(std::vector<Pegs> sample, size_t layer, size_t most) {
   const size_t size = sample.size();
   if (size == 0) co_return std::vector<Pagoda>();
   const std::vector<int16_t> occupied = occupancyOf(sample, holes_);
@@ -92,6 +92,7 @@ Job<std::vector<Pagoda>> PagodaStock::choose(std::vector<Pegs> sample, int lesso
   std::vector<Pagoda> pagodas = pagodas_;
   std::vector<Marks> marks;
   Marks covered(size);
+  int lessons = 1 + (static_cast<int>(std::min<size_t>(layer, 200'000)) / (holes_ * holes_));
   for (size_t at = 0;; ++at) {
     while (marks.size() < pagodas.size()) {
       marks.push_back(ruledOut(pagodas[marks.size()], occupied, size));

@@ -1,6 +1,7 @@
 // The pagoda functions learnt so far for one set of targets, and the choice of those that suit the search just now.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/job.hpp"
@@ -15,9 +16,12 @@ class PagodaStock {
   PagodaStock(const std::shared_ptr<const Board>& board, const std::vector<Pegs>& ends,
               std::vector<Symmetry> symmetries);
 
-  /// At most `most` that between them rule out much of `sample`. First it tries to refute, with new ones, up to
-  /// `lessons` positions that the stock lets through.
-  Job<std::vector<Pagoda>> choose(std::vector<Pegs> sample, int lessons, size_t most);
+  /// How many children of a layer to take as a sample. A small layer is not worth any.
+  static size_t sampleFor(size_t layer) { return layer < 100 ? 0 : std::clamp<size_t>(layer / 32, 32, 1024); }
+
+  /// At most `most` that between them rule out much of `sample`. First it tries to refute, with new ones, positions
+  /// that the stock lets through. That effort is in proportion to the size of the `layer`, whose work they may save.
+  Job<std::vector<Pagoda>> choose(std::vector<Pegs> sample, size_t layer, size_t most);
 
  private:
   /// Adds its images too.

@@ -38,17 +38,14 @@ Job<Outcome> searchBeams(Course<Bits>& course, Pegs start, size_t bytes) {
 
 template <class Bits>
 Job<Outcome> searchAll(Course<Bits>& course, Pegs start, size_t bytes) {
-  Meeting<Reached<Bits>> meeting(course, start, std::make_shared<size_t>(bytes));
-  Bits met = 0;
-  Job<bool> search = meeting.run([&met](Reached<Bits> near, Reached<Bits> /*far*/) {
-    met = near.position;
-    return false;
-  });
+  Meeting<Bits> meeting(course, start, std::make_shared<size_t>(bytes));
+  Job<std::optional<Bits>> search = meeting.run();
   while (search.advance()) co_yield search.progress();
-  if (!search.finish()) co_return Outcome();
+  const std::optional<Bits> met = search.finish();
+  if (!met) co_return Outcome();
   std::vector<Bits> line;
-  if (met != 0) {
-    Job<std::vector<Bits>> tracing = meeting.lineThrough(met);
+  if (*met != 0) {
+    Job<std::vector<Bits>> tracing = meeting.lineThrough(*met);
     while (tracing.advance()) co_yield 1;
     line = tracing.finish();
   }

@@ -27,7 +27,7 @@ struct Puzzle {
 /// Where a search gives up. Work is counted and not timed, so every run gives the same answer.
 struct Budget {
   size_t bytes = 0;
-  /// A turn is the work between two yields: some 16,000 jumps tried.
+  /// A turn is the work between two yields, which takes about a millisecond or less.
   int turns = 0;
 };
 
@@ -54,7 +54,13 @@ class Searcher {
   Memory course_;
 };
 
-/// The number of winning sequences of jumps; nothing when the budget is too small.
-Job<std::optional<BigInt>> countSolutions(Puzzle puzzle, Budget budget);
+/// The number of winning sequences of jumps, each counted `weight` times; nothing when the budget is too small.
+Job<std::optional<BigInt>> countSolutions(Puzzle puzzle, Budget budget, uint64_t weight = 1);
+
+/// For two sweeps that have made `depth` of a game's jumps between them. The layers grow, so late ones count for most.
+inline double meetingProgress(double depth, int jumps) {
+  const double done = depth / jumps;
+  return done * done * done * done;
+}
 
 }  // namespace numtoys::pegs
