@@ -1,5 +1,7 @@
 #include "toys/sheep/solver/count.hpp"
 
+#include <limits>
+
 #include "toys/sheep/solver/flock_tree.hpp"
 #include "toys/sheep/solver/gap_tree.hpp"
 
@@ -38,17 +40,24 @@ Job<BigInt> addUp(const Tree* tree, typename Tree::Node root, Share share, doubl
 
 }  // namespace
 
-Plan planCount(const Puzzle& puzzle) {
+Job<Plan> planCount(Puzzle puzzle, Survey survey) {
   const FlockTree flocks(puzzle.size, puzzle.apart);
-  const FlockTree::Node root = flocks.root(puzzle.sheep);
-  if (puzzle.apart) {
-    const double extra = puzzle.gap ? estimateSteps(flocks, unwatchingRoot(flocks, puzzle.sheep), mostSteps) : 0;
-    return {Method::placing, estimateSteps(flocks, root, mostSteps) + extra};
+  Plan excluding{Method::excluding, std::numeric_limits<double>::infinity()};
+  if (!puzzle.apart) {
+    const GapTree gaps(puzzle.size, puzzle.sheep, 0);
+    Job<double> estimate = estimateSteps(&gaps, gaps.root(), survey);
+    while (estimate.advance()) co_yield 0;
+    survey.enough = excluding.steps = estimate.finish();
   }
-  const GapTree gaps(puzzle.size, puzzle.sheep, 0);
-  const double excluding = estimateSteps(gaps, gaps.root(), mostSteps);
-  const double placing = estimateSteps(flocks, root, excluding);
-  return excluding < placing ? Plan{Method::excluding, excluding} : Plan{Method::placing, placing};
+  std::vector<FlockTree::Node> roots(1, flocks.root(puzzle.sheep));
+  if (puzzle.apart && puzzle.gap) roots.push_back(unwatchingRoot(flocks, puzzle.sheep));
+  Plan placing;
+  for (const FlockTree::Node& root : roots) {
+    Job<double> estimate = estimateSteps(&flocks, root, survey);
+    while (estimate.advance()) co_yield 0;
+    placing.steps += estimate.finish();
+  }
+  co_return excluding.steps < placing.steps ? excluding : placing;
 }
 
 Job<BigInt> countEighths(Puzzle puzzle, bool every, Plan plan, Share share) {

@@ -3,6 +3,7 @@
 
 #include "core/question.hpp"
 #include "toys/sheep/board.hpp"
+#include "toys/sheep/solver/walk.hpp"
 
 namespace numtoys::sheep {
 
@@ -13,8 +14,8 @@ struct Plan {
   double steps = 0;  ///< An estimate, the same on every machine.
 };
 
-/// Takes a few milliseconds. Sheep that keep apart are always placed.
-Plan planCount(const Puzzle& puzzle);
+/// Sheep that keep apart are always placed.
+Job<Plan> planCount(Puzzle puzzle, Survey survey = {});
 
 /// This share's part of eight times the count, which may be negative: only the sum of the shares is sure to divide.
 Job<BigInt> countEighths(Puzzle puzzle, bool every, Plan plan, Share share);

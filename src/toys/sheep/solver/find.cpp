@@ -27,7 +27,11 @@ Job<std::vector<Pens>> collect(const FlockTree* tree, Puzzle puzzle, Pens kept, 
     Walk<FlockTree> walk(*tree, roots[index], share, wanted - found.size());
     double expected = 0;
     while (walk.advance()) {
-      if (expected == 0) expected = estimateSteps(*tree, roots[index], mostSteps) / share.count;
+      if (expected == 0) {
+        Job<double> estimate = estimateSteps(tree, roots[index]);
+        while (estimate.advance()) co_yield static_cast<double>(index) / static_cast<double>(roots.size());
+        expected = estimate.finish() / share.count;
+      }
       co_yield (static_cast<double>(index) + progressOf(walk.steps, expected)) / static_cast<double>(roots.size());
     }
     found.insert(found.end(), walk.tally.kept.begin(), walk.tally.kept.end());

@@ -17,12 +17,14 @@ Puzzle puzzleOf(const Arguments& arguments) {
           arguments.has("--gap")};
 }
 
-Result<Plan> planWithinLimits(const Puzzle& puzzle) {
+Job<Result<Plan>> planWithinLimits(Puzzle puzzle, Survey survey = {}) {
   const int pens = puzzle.size * puzzle.size;
-  if (puzzle.sheep > pens) return refuse("sheep.too-many", puzzle.size, pens, puzzle.sheep);
-  const Plan plan = planCount(puzzle);
-  if (plan.steps > mostSteps) return refuse("sheep.too-hard", puzzle.size, puzzle.sheep, mostSteps);
-  return plan;
+  if (puzzle.sheep > pens) co_return refuse("sheep.too-many", puzzle.size, pens, puzzle.sheep);
+  Job<Plan> planning = planCount(puzzle, survey);
+  while (planning.advance()) co_yield 0;
+  const Plan plan = planning.finish();
+  if (plan.steps > mostSteps) co_return refuse("sheep.too-hard", puzzle.size, puzzle.sheep, mostSteps);
+  co_return plan;
 }
 
 std::string apartClause(const Puzzle& puzzle) { return puzzle.apart ? say("sheep.answer.apart") : ""; }
@@ -45,8 +47,9 @@ std::string drawingOf(int size, const Pens& flock) {
   return join(rows, "\n");
 }
 
+/// A mere glance at the tree, because this cannot be cancelled.
 int sharesForCount(const Arguments& arguments) {
-  const Result<Plan> plan = planWithinLimits(puzzleOf(arguments));
+  const Result<Plan> plan = planWithinLimits(puzzleOf(arguments), {.sampleSize = 12}).finish();
   return plan ? static_cast<int>(std::clamp(plan->steps / 5e6, 1.0, 64.0)) : 1;
 }
 
@@ -54,7 +57,9 @@ int sharesForCount(const Arguments& arguments) {
 int sharesForList(const Arguments& arguments) { return std::min(sharesForCount(arguments), 4); }
 
 AnswerJob countShare(Arguments arguments) {
-  const Result<Plan> plan = planWithinLimits(puzzleOf(arguments));
+  Job<Result<Plan>> planning = planWithinLimits(puzzleOf(arguments));
+  while (planning.advance()) co_yield 0;
+  const Result<Plan> plan = planning.finish();
   if (!plan) co_return plan.refusal();
   Job<BigInt> count = countEighths(puzzleOf(arguments), arguments.has("--every"), *plan, arguments.share);
   while (count.advance()) co_yield count.progress();
@@ -85,7 +90,9 @@ std::string sortingKey(const Pens& flock) {
 /// Each item is its sorting key and then its name.
 AnswerJob listShare(Arguments arguments) {
   const Puzzle puzzle = puzzleOf(arguments);
-  const Result<Plan> plan = planWithinLimits(puzzle);
+  Job<Result<Plan>> planning = planWithinLimits(puzzle);
+  while (planning.advance()) co_yield 0;
+  const Result<Plan> plan = planning.finish();
   if (!plan) co_return plan.refusal();
   auto search = listFlocks(puzzle, arguments.has("--every"), longestList(puzzle), arguments.share);
   while (search.advance()) co_yield search.progress();

@@ -35,29 +35,36 @@ struct Tally {
   [[nodiscard]] bool isFull() const { return wanted > 0 && kept.size() >= wanted; }
 };
 
-/// Expands a fixed sample of each level, in which each node stands for an equal part of the level. It stops early once
-/// the estimate is past `enough`.
+/// How closely to look at a tree before it is walked.
+struct Survey {
+  double enough = mostSteps;  ///< It stops once the estimate is past this.
+  size_t sampleSize = 200;
+};
+
+/// Expands a fixed sample of each level, in which each node stands for an equal part of the level.
 template <class Tree>
-double estimateSteps(const Tree& tree, const typename Tree::Node& root, double enough) {
-  constexpr size_t sampleSize = 200;
+Job<double> estimateSteps(const Tree* tree, typename Tree::Node root, Survey survey = {}) {
   Random random(1);
   Tally ignored;
   std::vector<typename Tree::Node> sample(1, root);
   std::vector<typename Tree::Node> children;
   double steps = 0;
-  for (double weight = 1; !sample.empty() && steps <= enough;) {
+  for (double weight = 1; !sample.empty() && steps <= survey.enough;) {
     children.clear();
-    for (const auto& node : sample) steps += weight * tree.expand(node, children, ignored);
+    for (size_t at = 0; at < sample.size(); ++at) {
+      steps += weight * tree->expand(sample[at], children, ignored);
+      if (at % 32 == 31) co_yield 0;
+    }
     sample.clear();
     // One child from each of equal stretches, so that the sample has heavy and light branches in their true mix.
-    const size_t stretch = (children.size() / sampleSize) + 1;
+    const size_t stretch = (children.size() / survey.sampleSize) + 1;
     for (size_t first = 0; first < children.size(); first += stretch) {
       const size_t pick = first + static_cast<size_t>(random.below(stretch));
       if (pick < children.size()) sample.push_back(children[pick]);
     }
     weight *= static_cast<double>(stretch);
   }
-  return steps;
+  co_return steps;
 }
 
 template <class Tree>
