@@ -19,26 +19,22 @@ bool turnsSharply(Point before, Point at, Point after) {
   return (in.x * out.x) + (in.y * out.y) <= 0.82F * in.length() * out.length();
 }
 
-ImFont* addFont(std::string_view bytes) {
+ImFont* addFont(ImFontAtlas& atlas, std::string_view bytes) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 2;
   // ImGui only reads the bytes, whatever its signature says.
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-                                                    16 * fontHeightInEms, &config);
+  return atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                                    16 * fontHeightInEms, &config);
 }
 
 }  // namespace
 
-Fonts startImGui(std::string_view textFont, std::string_view boldFont) {
-  ImGui::CreateContext();
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-  io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
-  io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
-  ImFont* text = addFont(textFont);
-  return {text, addFont(boldFont)};
+Fonts addFonts(ImFontAtlas& atlas, std::string_view textFont, std::string_view boldFont) {
+  atlas.TexDesiredFormat = ImTextureFormat_Alpha8;
+  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
+  ImFont* text = addFont(atlas, textFont);
+  return {text, addFont(atlas, boldFont)};
 }
 
 ImU32 colourOf(Paint paint, Theme theme) {
@@ -47,13 +43,13 @@ ImU32 colourOf(Paint paint, Theme theme) {
                   static_cast<uint32_t>(255.9F * std::clamp(paint.opacity, 0.0F, 1.0F)));
 }
 
-Painter::Painter(ImDrawList& list, Fonts fonts, Theme theme, Point origin)
+Painter::Painter(ImDrawList& list, Fonts fonts, Theme theme, float ratio, Point origin)
     : list_(&list),
       fonts_(fonts),
       theme_(theme),
       origin_(origin),
-      ratio_(ImGui::GetIO().DisplayFramebufferScale.y),
-      windowHeight_(ImGui::GetIO().DisplaySize.y) {
+      ratio_(ratio),
+      windowHeight_(list.GetClipRectMax().y) {
   list._FringeScale = 1 / ratio_;
 }
 

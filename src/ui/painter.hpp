@@ -19,15 +19,15 @@ struct Fonts {
   ImFont* bold;
 };
 
-/// Creates the ImGui context. The fonts' bytes must outlive it.
-Fonts startImGui(std::string_view textFont, std::string_view boldFont);
+/// The fonts' bytes must outlive the atlas.
+Fonts addFonts(ImFontAtlas& atlas, std::string_view textFont, std::string_view boldFont);
 
 ImU32 colourOf(Paint paint, Theme theme);
 
 class Painter {
  public:
-  /// `origin` is where the scene's corner lies in the window.
-  Painter(ImDrawList& list, Fonts fonts, Theme theme, Point origin = {});
+  /// `ratio` is of the screen's pixels to the scene's, and `origin` is where the scene's corner lies in the window.
+  Painter(ImDrawList& list, Fonts fonts, Theme theme, float ratio, Point origin = {});
 
   void paint(const Node& node);
 

@@ -75,7 +75,7 @@ void Renderer::use(Finish finish, ImVec2 view, float relief) {
   glUniform1f(glGetUniformLocation(program.name, "relief"), relief);
 }
 
-bool Renderer::start() {
+bool Renderer::start(ImFontAtlas& atlas) {
   programs_ = {};
   use(Finish::plain, {}, 0);
   GLint linked = 0;
@@ -99,7 +99,7 @@ bool Renderer::start() {
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
   // The textures went with the old context, but ImGui still has their pixels.
-  for (ImTextureData* texture : ImGui::GetIO().Fonts->TexList) {
+  for (ImTextureData* texture : atlas.TexList) {
     texture->SetTexID(ImTextureID_Invalid);
     texture->SetStatus(texture->Status == ImTextureStatus_WantDestroy ? ImTextureStatus_Destroyed
                                                                       : ImTextureStatus_WantCreate);

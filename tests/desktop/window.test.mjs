@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -20,7 +20,12 @@ function freshHome(t) {
   const saves = join(home, "data/numtoys");
   const saveOf = (toy) =>
     existsSync(join(saves, `${toy}.txt`)) ? readFileSync(join(saves, `${toy}.txt`), "utf8") : "";
-  return { home, saves, saveOf, env: { ...process.env, HOME: home, XDG_DATA_HOME: join(home, "data") } };
+  return {
+    home,
+    saves,
+    saveOf,
+    env: { ...process.env, HOME: home, XDG_DATA_HOME: join(home, "data"), XDG_CONFIG_HOME: join(home, "config") },
+  };
 }
 
 async function openWindow(t, env, ...words) {
@@ -60,6 +65,26 @@ test("every toy is drawn, unsolved and solved", (t) => {
     assert.ok(colours.size > 200, `${id} shows ${colours.size} colours`);
     assert.ok(!pictures[0].equals(pictures[1]), id);
   }
+});
+
+test("colours follow the desktop's settings, until the player chooses", (t) => {
+  const { home, env } = freshHome(t);
+  mkdirSync(join(home, "config/gtk-3.0"), { recursive: true });
+  const paperWith = ({ gnome = "", gtk = "", press = [] }) => {
+    writeFileSync(join(home, "gsettings"), `#!/bin/sh\necho "${gnome}"\n`, { mode: 0o755 });
+    writeFileSync(join(home, "config/gtk-3.0/settings.ini"), `[Settings]\n${gtk}\n`);
+    const file = join(home, "picture.bmp");
+    execFileSync(program, ["frogs", "--screenshot", file, ...press], { env: { ...env, PATH: `${home}:${env.PATH}` } });
+    const picture = readFileSync(file);
+    return picture.readUIntLE(picture.readUInt32LE(10), 3).toString(16);
+  };
+  const [light, dark, contrast] = ["f7f0e1", "201b17", "ffffff"];
+  const prefersDark = "org.gnome.desktop.interface color-scheme 'prefer-dark'";
+  assert.equal(paperWith({ gnome: "org.gnome.desktop.a11y.interface high-contrast false" }), light);
+  assert.equal(paperWith({ gnome: prefersDark }), dark);
+  assert.equal(paperWith({ gnome: "org.gnome.desktop.a11y.interface high-contrast true" }), contrast);
+  assert.equal(paperWith({ gtk: "gtk-application-prefer-dark-theme = true" }), dark);
+  assert.equal(paperWith({ gnome: prefersDark, press: ["--press", ":fold/4,:theme/light"] }), light);
 });
 
 test("a toy is solved by keyboard alone, and is still solved after a restart", async (t) => {

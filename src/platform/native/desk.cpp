@@ -15,7 +15,7 @@ void Desk::show(const AnyToy* toy) {
     std::string folder = site != nullptr ? site : "";
     if (!folder.empty() && !folder.ends_with('/')) folder += '/';
     stage_.emplace(host_, *toy, Session::Place{folder, false, SDL_GetPerformanceCounter()});
-    stage_->allowMotion(motionAllowed_);
+    stage_->allowMotion(system_.allowsMotion);
   }
   isStale_ = true;
   scroll_ = 0;
@@ -81,7 +81,7 @@ Stage::Update Desk::update(Point windowSize, double now) {
 void Desk::layOutPage() {
   const std::string chosen =
       stage_ ? stage_->session().theme() : Locker(host_, toys().front().id).settings().get("theme");
-  theme_ = themeNamed(chosen).value_or(Theme::light);
+  theme_ = themeNamed(chosen).value_or(system_.theme);
   if (stage_) {
     page_ = toyHeading(stage_->session().game().toy(), size_.x);
     for (const Node& node : stage_->scene().nodes) {

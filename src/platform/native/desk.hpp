@@ -6,6 +6,7 @@
 
 #include "platform/native/desk_host.hpp"
 #include "platform/native/pages.hpp"
+#include "platform/native/system_look.hpp"
 #include "screen/stage.hpp"
 
 namespace numtoys::native {
@@ -15,7 +16,8 @@ class Desk {
   /// A toy's id, a record, a link, or the path of a save file to import. The refusal is empty when all went well.
   Refusal open(const std::string& text);
   void input(const Input& input);
-  void allowMotion(bool allowed) { motionAllowed_ = allowed; }
+  /// The system's theme holds until the player chooses another.
+  void follow(SystemLook look) { system_ = look; }
   /// The session is waiting for the solver.
   [[nodiscard]] bool isBusy() { return stage_ && stage_->session().isWaiting(); }
 
@@ -44,7 +46,7 @@ class Desk {
   float storyTop_ = 0;
   Theme theme_ = Theme::light;
   bool isStale_ = true;
-  bool motionAllowed_ = true;
+  SystemLook system_;
   std::optional<float> scroll_;
 };
 

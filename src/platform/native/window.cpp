@@ -40,6 +40,14 @@ Node overlayOf(const Scene& page, const Hands& hands, Point size) {
   return node;
 }
 
+Fonts startImGui() {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  return addFonts(*io.Fonts, embedded(fontFiles(), "text.ttf"), embedded(fontFiles(), "bold.ttf"));
+}
+
 class Window {
  public:
   explicit Window(SDL_Window* window) : window_(window) {}
@@ -51,7 +59,7 @@ class Window {
     if (context == nullptr) return false;
     SDL_GL_SetSwapInterval(1);
     ImGui_ImplSDL2_InitForOpenGL(window_, context);
-    return renderer_.start();
+    return renderer_.start(*ImGui::GetIO().Fonts);
   }
 
   /// Sleeps until there is something to do, so that no frame is drawn while nothing changes.
@@ -125,10 +133,11 @@ class Window {
     ImGui_ImplSDL2_NewFrame();
     ImGui::NewFrame();
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    Painter page(list, fonts_, desk_.theme(), {0, -hands_.scroll()});
+    const float ratio = ImGui::GetIO().DisplayFramebufferScale.y;
+    Painter page(list, fonts_, desk_.theme(), ratio, {0, -hands_.scroll()});
     for (const Node& node : desk_.page().nodes) page.paint(node);
     if (desk_.stage() != nullptr) {
-      Painter play(list, fonts_, desk_.theme(), {0, headingHeight - hands_.scroll()});
+      Painter play(list, fonts_, desk_.theme(), ratio, {0, headingHeight - hands_.scroll()});
       for (const Node* node : desk_.stage()->frame(secondsNow())) play.paint(*node);
     }
     page.paint(overlayOf(desk_.page(), hands_, size()));
@@ -139,7 +148,7 @@ class Window {
   }
 
   SDL_Window* window_;
-  Fonts fonts_ = startImGui(embedded(fontFiles(), "text.ttf"), embedded(fontFiles(), "bold.ttf"));
+  Fonts fonts_ = startImGui();
   Renderer renderer_;
   Desk desk_;
   Hands hands_{desk_};
@@ -180,7 +189,8 @@ int run(const Words& words) {
   if (frame == nullptr) return fail(say("desk.no-window", SDL_GetError()), 1);
   Window window(frame);
   if (!window.start()) return fail(say("desk.no-opengl", SDL_GetError()), 1);
-  window.desk().allowMotion(!typed->has("--still"));
+  const SystemLook look = readSystemLook();
+  window.desk().follow({look.theme, look.allowsMotion && !typed->has("--still")});
   if (typed->has("GAME")) {
     const Refusal fault = window.desk().open(typed->get("GAME"));
     if (!fault.key.empty()) fail(fault.message, 2);

@@ -5,7 +5,8 @@
 namespace numtoys::web {
 
 Canvas::Canvas(std::string textFont, std::string boldFont)
-    : fontBytes_{std::move(textFont), std::move(boldFont)}, fonts_(startImGui(fontBytes_[0], fontBytes_[1])) {
+    : fontBytes_{std::move(textFont), std::move(boldFont)},
+      fonts_(addFonts(easel_.atlas(), fontBytes_[0], fontBytes_[1])) {
   SDL_InitSubSystem(SDL_INIT_VIDEO);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
@@ -14,7 +15,7 @@ Canvas::Canvas(std::string textFont, std::string boldFont)
 bool Canvas::open() {
   close();
   context_ = SDL_GL_CreateContext(window_);
-  return context_ != nullptr && renderer_.start();
+  return context_ != nullptr && renderer_.start(easel_.atlas());
 }
 
 void Canvas::close() {
@@ -27,14 +28,9 @@ void Canvas::draw(std::span<const Node* const> nodes, Point size, Point pixels, 
     SDL_SetWindowSize(window_, static_cast<int>(pixels.x), static_cast<int>(pixels.y));
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
   }
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = {size.x, size.y};
-  io.DisplayFramebufferScale = {pixels.x / size.x, pixels.y / size.y};
-  ImGui::NewFrame();
-  Painter painter(*ImGui::GetBackgroundDrawList(), fonts_, theme);
+  Painter painter(easel_.begin(size, pixels), fonts_, theme, pixels.y / size.y);
   for (const Node* node : nodes) painter.paint(*node);
-  ImGui::Render();
-  renderer_.render(*ImGui::GetDrawData(), theme);
+  renderer_.render(easel_.drawn(), theme);
   SDL_GL_SwapWindow(window_);
 }
 

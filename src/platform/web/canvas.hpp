@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "ui/easel.hpp"
 #include "ui/painter.hpp"
 #include "ui/renderer.hpp"
 
@@ -24,6 +25,7 @@ class Canvas {
 
  private:
   std::array<std::string, 2> fontBytes_;
+  Easel easel_;
   Fonts fonts_;
   Renderer renderer_;
   SDL_Window* window_ = nullptr;
