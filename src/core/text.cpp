@@ -62,12 +62,18 @@ std::string listed(std::span<const std::string> words) {
   return say("text.and", join(words.first(words.size() - 1), ", "), words.back());
 }
 
+std::string sentences(std::string first, std::string_view second) {
+  if (!first.empty() && !second.empty()) first += ' ';
+  return first.append(second);
+}
+
 bool inCatalog(std::string_view key) { return catalog().contains(key); }
 
 std::string fillIn(std::string_view key, std::span<const std::string> arguments) {
   const auto entry = catalog().find(key);
   if (entry == catalog().end()) return std::string(missingText).append(key);
   std::string text;
+  text.reserve(entry->second.size());
   for (std::string_view rest = entry->second; !rest.empty();) {
     size_t used = 1;
     if (rest.size() > 2 && rest[0] == '{' && isDigit(rest[1])) {
@@ -77,7 +83,8 @@ std::string fillIn(std::string_view key, std::span<const std::string> arguments)
       used = 2;
       text += '\n';
     } else {
-      text += rest.front();
+      while (used < rest.size() && rest[used] != '{' && rest[used] != '\\') ++used;
+      text += rest.substr(0, used);
     }
     rest.remove_prefix(used);
   }

@@ -20,6 +20,9 @@ std::string grouped(std::string_view digits);
 /// "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> words);
 
+/// One after the other. Either may be empty.
+std::string sentences(std::string first, std::string_view second);
+
 bool inCatalog(std::string_view key);
 /// Marks a key that the catalog lacks, so that tests can find it in any text.
 inline constexpr std::string_view missingText = "[missing] ";
@@ -27,6 +30,11 @@ std::string fillIn(std::string_view key, std::span<const std::string> arguments)
 
 inline std::string spoken(std::string_view text) { return std::string(text); }
 std::string spoken(const BigInt& number);
+/// Most numbers are small, and a board may name hundreds of them at each move.
+template <std::same_as<int> Small>
+std::string spoken(Small number) {
+  return grouped(std::to_string(number));
+}
 
 template <class... Arguments>
 std::string say(std::string_view key, const Arguments&... arguments) {

@@ -1,5 +1,6 @@
 #include "scene/animator.hpp"
 
+#include <optional>
 #include <unordered_map>
 #include <utility>
 
@@ -46,24 +47,53 @@ void blend(Shape& shape, const Shape& from, float share) {
   }
 }
 
-Node between(const Node& from, Node to, float share) {
-  if (share <= 0) return from;
-  const float part = eased(share);
-  to.at = travel(from.at, to.at, to.motion, share);
-  to.scale = mix(from.scale, to.scale, part);
-  to.angle = mix(from.angle, to.angle, part);
-  to.facing = mix(from.facing, to.facing, part);
-  to.opacity = mix(from.opacity, to.opacity, part);
-  if (std::ranges::equal(from.shapes, to.shapes, {}, &Shape::kind, &Shape::kind)) {
-    for (size_t index = 0; index < to.shapes.size(); ++index) blend(to.shapes[index], from.shapes[index], part);
-  }
-  return to;
+/// Where and how a node stands, without its shapes or anything that is not seen.
+void copyPose(Node& node, const Node& model) {
+  node.at = model.at;
+  node.scale = model.scale;
+  node.angle = model.angle;
+  node.facing = model.facing;
+  node.opacity = model.opacity;
 }
 
-Node unseen(Node node) {
-  node.opacity = 0;
-  return node;
+/// Writing over the last frame's node saves finding memory for every shape again.
+void drawBetween(Node& node, const Node& from, const Node& to, float share) {
+  const Node& model = share <= 0 ? from : to;
+  copyPose(node, model);
+  node.shapes = model.shapes;
+  if (share <= 0 || share >= 1) return;
+  const float part = eased(share);
+  node.at = travel(from.at, to.at, to.motion, share);
+  node.scale = mix(from.scale, to.scale, part);
+  node.angle = mix(from.angle, to.angle, part);
+  node.facing = mix(from.facing, to.facing, part);
+  node.opacity = mix(from.opacity, to.opacity, part);
+  if (std::ranges::equal(from.shapes, to.shapes, {}, &Shape::kind, &Shape::kind)) {
+    for (size_t index = 0; index < to.shapes.size(); ++index) blend(node.shapes[index], from.shapes[index], part);
+  }
 }
+
+/// Finds nodes by id. Most follow the same node as in the scene before, and those need no search.
+class Register {
+ public:
+  explicit Register(const Scene& scene) : scene_(&scene) {}
+
+  std::optional<size_t> find(std::string_view id) {
+    if (next_ < scene_->nodes.size() && scene_->nodes[next_].id == id) return next_++;
+    if (places_.empty()) {
+      for (size_t index = 0; index < scene_->nodes.size(); ++index) places_.emplace(scene_->nodes[index].id, index);
+    }
+    const auto place = places_.find(id);
+    if (place == places_.end()) return std::nullopt;
+    next_ = place->second + 1;
+    return place->second;
+  }
+
+ private:
+  const Scene* scene_;
+  size_t next_ = 0;
+  std::unordered_map<std::string_view, size_t> places_;
+};
 
 template <class Journey>
 float shareOf(const Journey& journey, double now) {
@@ -72,10 +102,20 @@ float shareOf(const Journey& journey, double now) {
 
 }  // namespace
 
-Node Animator::shown(size_t index, double now) const {
-  const float share = shareOf(journeys_[index], now);
-  Node node = share < 1 ? between(journeys_[index].from, scene_.nodes[index], share) : scene_.nodes[index];
-  if (node.id == held_) node.at = node.at + heldOffset_;
+void Animator::draw(Node& node, size_t index, double now) const {
+  drawBetween(node, journeys_[index].from, scene_.nodes[index], shareOf(journeys_[index], now));
+  if (scene_.nodes[index].id == held_) node.at = node.at + heldOffset_;
+}
+
+Node Animator::takeShown(size_t index, double now) {
+  Node& old = scene_.nodes[index];
+  Node node;
+  if (shareOf(journeys_[index], now) < 1 || old.id == held_) {
+    draw(node, index, now);
+  } else {
+    copyPose(node, old);
+    node.shapes = std::move(old.shapes);
+  }
   return node;
 }
 
@@ -88,29 +128,30 @@ Animator::Journey Animator::setOff(Node from, const Node& to, double now, float 
 }
 
 void Animator::show(Scene scene, double now, float pace) {
-  std::unordered_map<std::string_view, size_t> before;
-  for (size_t index = 0; index < scene_.nodes.size(); ++index) before.emplace(scene_.nodes[index].id, index);
   std::erase_if(leavers_, [&](const Leaver& leaver) { return pace == 0 || shareOf(leaver.journey, now) >= 1; });
   if (pace == 0) restsAt_ = 0;
-
-  std::vector<Journey> journeys;
-  for (const Node& node : scene.nodes) {
-    const auto old = before.find(node.id);
-    if (pace == 0) {
-      journeys.emplace_back();
-    } else if (old == before.end()) {
-      journeys.push_back(setOff(unseen(node), node, now, pace));
-    } else if (looksAlike(scene_.nodes[old->second], node)) {
-      journeys.push_back(std::move(journeys_[old->second]));
+  std::vector<Journey> journeys(scene.nodes.size());
+  std::vector<bool> stays(scene_.nodes.size(), pace == 0);
+  Register before(scene_);
+  for (size_t index = 0; index < scene.nodes.size() && pace > 0; ++index) {
+    const Node& node = scene.nodes[index];
+    const std::optional<size_t> old = before.find(node.id);
+    if (old) stays[*old] = true;
+    if (node.motion == Motion::none) continue;
+    if (!old) {
+      Node unseen;
+      copyPose(unseen, node);
+      unseen.opacity = 0;
+      journeys[index] = setOff(std::move(unseen), node, now, pace);
+    } else if (looksAlike(scene_.nodes[*old], node)) {
+      journeys[index] = std::move(journeys_[*old]);
     } else {
-      journeys.push_back(setOff(shown(old->second, now), node, now, pace));
-      if (node.id == held_ && node.at != scene_.nodes[old->second].at) held_.clear();
+      journeys[index] = setOff(takeShown(*old, now), node, now, pace);
+      if (node.id == held_ && node.at != scene_.nodes[*old].at) held_.clear();
     }
-    if (old != before.end()) before.erase(old);
   }
-  for (size_t index = 0; index < scene_.nodes.size() && pace > 0; ++index) {
-    if (!before.contains(scene_.nodes[index].id)) continue;
-    leavers_.push_back({setOff(shown(index, now), scene_.nodes[index], now, pace), index});
+  for (size_t index = 0; index < stays.size(); ++index) {
+    if (!stays[index]) leavers_.push_back({setOff(takeShown(index, now), scene_.nodes[index], now, pace), index});
   }
   scene_ = std::move(scene);
   journeys_ = std::move(journeys);
@@ -128,13 +169,14 @@ void Animator::hold(std::string_view control, Point offset) {
 
 void Animator::release(double now, float pace) {
   for (size_t index = 0; index < scene_.nodes.size(); ++index) {
-    if (scene_.nodes[index].id == held_) journeys_[index] = setOff(shown(index, now), scene_.nodes[index], now, pace);
+    if (scene_.nodes[index].id != held_) continue;
+    journeys_[index] = setOff(takeShown(index, now), scene_.nodes[index], now, pace);
   }
   held_.clear();
 }
 
 const std::vector<const Node*>& Animator::frame(double now) {
-  moving_.clear();
+  moving_.resize(std::max(moving_.size(), scene_.nodes.size() + leavers_.size()));
   frame_.clear();
   std::vector<const Node*> aloft;
   for (size_t index = 0; index < scene_.nodes.size(); ++index) {
@@ -145,12 +187,16 @@ const std::vector<const Node*>& Animator::frame(double now) {
       continue;
     }
     const bool flies = node.id == held_ || (node.motion == Motion::hop && journeys_[index].from.at != node.at);
-    (flies ? aloft : frame_).push_back(&moving_.emplace_back(shown(index, now)));
+    draw(moving_[index], index, now);
+    (flies ? aloft : frame_).push_back(&moving_[index]);
   }
+  size_t spare = scene_.nodes.size();
   for (const Leaver& leaver : leavers_) {
     const float share = shareOf(leaver.journey, now);
     if (share >= 1) continue;
-    const Node& fading = moving_.emplace_back(between(leaver.journey.from, unseen(leaver.journey.from), share));
+    Node& fading = moving_[spare++];
+    drawBetween(fading, leaver.journey.from, leaver.journey.from, 0);
+    fading.opacity *= 1 - eased(share);
     frame_.insert(frame_.begin() + static_cast<ptrdiff_t>(std::min(leaver.place, frame_.size())), &fading);
   }
   frame_.insert(frame_.end(), aloft.begin(), aloft.end());

@@ -2,7 +2,6 @@
 // wherever the nodes are at that moment.
 #pragma once
 
-#include <deque>
 #include <string>
 #include <vector>
 
@@ -38,7 +37,10 @@ class Animator {
     size_t place;  ///< In the order of drawing.
   };
 
-  [[nodiscard]] Node shown(size_t index, double now) const;
+  /// Makes `node` look as the scene's node does at this moment.
+  void draw(Node& node, size_t index, double now) const;
+  /// The same, for a node that is held or will not be drawn again.
+  Node takeShown(size_t index, double now);
   Journey setOff(Node from, const Node& to, double now, float pace);
 
   Scene scene_;
@@ -47,7 +49,7 @@ class Animator {
   double restsAt_ = 0;
   std::string held_;
   Point heldOffset_;
-  std::deque<Node> moving_;
+  std::vector<Node> moving_;  ///< One for each node, and then for each leaver.
   std::vector<const Node*> frame_;
 };
 

@@ -35,6 +35,17 @@ Node& Node::text(Point anchor, std::string_view words, const Type& type) {
   return *this;
 }
 
+Node& Node::stamp(const Node& model) {
+  shapes.insert(shapes.end(), model.shapes.begin(), model.shapes.end());
+  return *this;
+}
+
+Node modelOf(void (*draw)(Node&)) {
+  Node model;
+  draw(model);
+  return model;
+}
+
 Control& Node::act(Role role, std::string name, Rect area) {
   return control.emplace(Control{role, std::move(name), area});
 }
@@ -46,7 +57,13 @@ Point Node::place(Point local) const {
   return at + Point{(sized.x * turn.x) - (sized.y * turn.y), (sized.x * turn.y) + (sized.y * turn.x)};
 }
 
-Node& Scene::add(std::string id, Point at, float scale) { return nodes.emplace_back(Node{std::move(id), at, scale}); }
+Node& Scene::add(std::string id, Point at, float scale) {
+  Node& node = nodes.emplace_back();
+  node.id = std::move(id);
+  node.at = at;
+  node.scale = scale;
+  return node;
+}
 
 const Node* Scene::find(std::string_view id) const {
   const auto node = std::ranges::find(nodes, id, &Node::id);

@@ -105,12 +105,17 @@ struct Node {
   Node& path(std::string_view data, Paint paint, float stroke = 0);
   /// One line, with `anchor` at the height of the middle of its capitals.
   Node& text(Point anchor, std::string_view words, const Type& type);
+  /// Adds the shapes of a model.
+  Node& stamp(const Node& model);
 
   /// Makes the node a control. `area` is in the scene's coordinates.
   Control& act(Role role, std::string name, Rect area);
   /// A point of the node's own coordinates, in the scene's.
   [[nodiscard]] Point place(Point local) const;
 };
+
+/// A figure that stands on the board many times is drawn once, and stamped.
+Node modelOf(void (*draw)(Node&));
 
 struct Scene {
   float width = 0;

@@ -72,7 +72,7 @@ Node& addSlider(Scene& scene, std::string id, Rect area, std::string name, int v
   const float reach = (area.width - smallestTarget) / 2;
   const float share = most > least ? static_cast<float>(value - least) / static_cast<float>(most - least) : 0;
   const Point knob{mix(-reach, reach, share), 0};
-  node.line({{-reach, 0}, {reach, 0}}, 6, Colour::line).line({{-reach, 0}, knob}, 6, Colour::accent);
+  node.line({{-reach, 0}, {reach, 0}}, 6, trackPaint).line({{-reach, 0}, knob}, 6, Colour::accent);
   return node.circle(knob, smallestTarget / 2, {Colour::accent, Material::raised});
 }
 

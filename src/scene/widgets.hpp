@@ -14,6 +14,8 @@ inline constexpr float fingerSize = 44;
 /// No target is ever smaller than this, either way.
 inline constexpr float smallestTarget = 24;
 inline constexpr float gap = 8;
+/// The part of a bar or a slider that is not filled.
+inline constexpr Paint trackPaint{Colour::muted, 0.28F};
 
 enum class Look : uint8_t { plain, primary, disabled };
 

@@ -22,11 +22,6 @@ std::optional<Challenge> challengeOf(const Game& game) {
   return std::nullopt;
 }
 
-std::string sentences(std::string first, std::string_view second) {
-  if (!first.empty() && !second.empty()) first += ' ';
-  return first.append(second);
-}
-
 }  // namespace
 
 Switches Switches::readFrom(const Keys& keys) {

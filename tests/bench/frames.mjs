@@ -3,17 +3,19 @@ import { launchChromium } from "../browser/support/browser.mjs";
 import { startSite } from "../browser/support/server.mjs";
 import { waitUntilPlayable } from "../browser/support/toys.mjs";
 import { gzippedWeight } from "../browser/support/weight.mjs";
+import { table } from "./measure.mjs";
 
+/** Each ends with a move that changes much of the picture. */
 const largest = {
-  cards: "cards=8&trick=magician&secret=255",
-  sieve: "limit=2500&moves=2,3,5,7",
-  circle: "people=200",
+  cards: "cards=8&moves=yes",
+  sieve: "limit=2500&moves=2",
+  circle: "people=200&moves=seat145,run",
   hailstone: "start=10%5E999%2B1&moves=fly",
-  frogs: "green=12&brown=12",
-  pegs: `board=9x9:${"P".repeat(40)}H${"P".repeat(40)}`,
-  bridge: "times=1,2,3,4,5,6,7,8,9,10,11,12",
-  rings: "rings=20",
-  sheep: "size=12&sheep=6",
+  frogs: "green=12&brown=12&moves=12-13",
+  pegs: `board=9x9:${"P".repeat(40)}H${"P".repeat(40)}&moves=e3-e5`,
+  bridge: "times=1,2,3,4,5,6,7,8,9,10,11,12&moves=ab",
+  rings: "rings=20&moves=to174762",
+  sheep: "size=12&sheep=12&moves=f6,j4,d2",
 };
 
 /** Times each call into the module, by the command that it carries. */
@@ -43,39 +45,44 @@ function timeCalls() {
   };
 }
 
-/** Opening and closing a panel makes the module build the whole scene anew, and paint it. */
+/** Takes the last move back and makes it again, by turns, and times the frames that follow. */
 async function timeFrames() {
+  const median = (times) => times.toSorted((left, right) => left - right)[times.length >> 1];
   const rounds = [];
-  const fold = document.querySelector('[data-id=":fold/1"]');
-  for (let round = 0; round < 16; round++) {
+  for (let round = 0; round < 20; round++) {
     timings = {};
-    fold.click();
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150)));
-    rounds.push([Math.max(...timings.update), Math.max(...timings.draw)]);
+    document.querySelector(`[data-id=":${round % 2 === 0 ? "undo" : "redo"}"]`).click();
+    const build = Math.max(...timings.update) + timings.controls[0];
+    // Software WebGL is slow, so this waits for frames and not for time.
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    await new Promise((done) => setTimeout(done, 300));
+    rounds.push([build, timings.draw[0], build + timings.draw[0], median(timings.draw)]);
   }
-  return [0, 1].map((part) => rounds.map((round) => round[part]).sort((a, b) => a - b)[rounds.length / 2]);
+  return rounds[0].map((_, part) => median(rounds.map((round) => round[part])));
 }
 
 export async function benchFrames() {
   const [site, browser] = await Promise.all([startSite(), launchChromium()]);
-  const rows = ["| Toy | Build, ms | Paint, ms | Together, ms | Page, kB gzipped |", "| --- | --- | --- | --- | --- |"];
+  const rows = [];
   try {
     for (const [toy, keys] of Object.entries(largest)) {
       const viewport = { width: 1280, height: 800 };
-      const page = await browser.newPage({ viewport, serviceWorkers: "block", reducedMotion: "reduce" });
+      const page = await browser.newPage({ viewport, serviceWorkers: "block" });
       await page.addInitScript(timeCalls);
       site.requests.length = 0;
       await page.goto(`${site.url}${toy}.html#${keys}`);
       await waitUntilPlayable(page);
       const weight = gzippedWeight(site.requests);
-      const [build, paint] = await page.evaluate(timeFrames);
-      const times = [build, paint, build + paint].map((time) => time.toFixed(1));
-      rows.push(`| ${toy} | ${times.join(" | ")} | ${Math.round(weight / 1000)} |`);
+      const times = await page.evaluate(timeFrames);
+      rows.push([toy, ...times.map((time) => time.toFixed(1)), Math.round(weight / 1000)]);
       await page.close();
     }
   } finally {
     await browser.close();
     site.close();
   }
-  return rows.join("\n");
+  return table(
+    ["Toy", "Build, ms", "Paint, ms", "Together (must be under 4)", "A later frame, ms", "Page, kB gzipped"],
+    rows,
+  );
 }

@@ -4,6 +4,7 @@
 #include "core/number_reader.hpp"
 #include "platform/web/bridge.hpp"
 #include "platform/web/canvas.hpp"
+#include "platform/web/controls.hpp"
 #include "platform/web/page_host.hpp"
 #include "scene/reach.hpp"
 #include "scene/svg.hpp"
@@ -20,29 +21,6 @@ int numberAt(std::string_view text, size_t index) {
 }
 
 Point pointIn(std::string_view text, size_t index = 0) { return {numberAt(text, index), numberAt(text, index + 1)}; }
-
-/// One line of keys for each control, in hundredths of a pixel. The first line is about the scene as a whole.
-std::string describeControls(const Scene& scene, const Session& session) {
-  const auto hundredths = [](float length) { return static_cast<int>(std::lround(length * 100)); };
-  std::string lines = Keys().set("height", hundredths(scene.height)).set("theme", session.theme()).text();
-  for (const Node& node : scene.nodes) {
-    if (!node.control) continue;
-    const Control& control = *node.control;
-    const Rect area = control.area;
-    Keys keys;
-    keys.add("id", node.id).add("name", control.name).add("value", control.value);
-    keys.add("numbers",
-             join(toWords(std::array{static_cast<int>(control.role), hundredths(area.x), hundredths(area.y),
-                                     hundredths(area.width), hundredths(area.height), control.least, control.most}),
-                  ","));
-    if (node.onBoard) keys.add("board", "");
-    if (control.pressed) keys.add("pressed", "");
-    if (!control.enabled) keys.add("disabled", "");
-    if (control.draggable) keys.add("draggable", "");
-    lines.append("\n").append(keys.text());
-  }
-  return lines;
-}
 
 class Page {
  public:
@@ -95,7 +73,7 @@ class Page {
           .set("wait", wait)
           .text();
     }
-    if (command == "controls") return describeControls(stage.scene(), stage.session());
+    if (command == "controls") return describeControls(stage.scene(), stage.session().theme());
     if (command == "svg") return toSvg(stage.scene(), {themeNamed(first).value_or(Theme::light), true});
     if (command == "openCanvas") return canvas.open() ? "open" : "";
     if (command == "neighbour") {

@@ -1,5 +1,7 @@
 #include "toys/frogs/art.hpp"
 
+#include <array>
+
 #include "scene/widgets.hpp"
 #include "toys/frogs/frogs.hpp"
 
@@ -60,6 +62,13 @@ void drawBrownFrog(Node& node) {
   drawEye(node, {13, -46}, 10, Colour::brown);
 }
 
+void drawLilyPad(Node& node) {
+  node.ellipse({0, 4}, 52, 21, {Colour::white, 0.35F}, 1.5F).ellipse({0, 4}, 47, 18, {Colour::black, 0.2F});
+  node.path("M0 2 L10 18 C34 16 47 9 47 0 C47 -11 26 -18 0 -18 C-26 -18 -47 -11 -47 0 C-47 11 -26 18 -6 18Z",
+            Colour::green);
+  node.path("M-32 -6 L0 0 L30 -8 M-30 8 L0 0 L32 6 M0 0 L-2 -13", {Colour::lime, 0.45F}, 1.3F);
+}
+
 }  // namespace
 
 void drawPond(Node& node, Rect area) {
@@ -72,18 +81,13 @@ void drawPond(Node& node, Rect area) {
 }
 
 void drawPad(Node& node) {
-  node.ellipse({0, 4}, 52, 21, {Colour::white, 0.35F}, 1.5F).ellipse({0, 4}, 47, 18, {Colour::black, 0.2F});
-  node.path("M0 2 L10 18 C34 16 47 9 47 0 C47 -11 26 -18 0 -18 C-26 -18 -47 -11 -47 0 C-47 11 -26 18 -6 18Z",
-            Colour::green);
-  node.path("M-32 -6 L0 0 L30 -8 M-30 8 L0 0 L32 6 M0 0 L-2 -13", {Colour::lime, 0.45F}, 1.3F);
+  static const Node model = modelOf(drawLilyPad);
+  node.stamp(model);
 }
 
 void drawFrog(Node& node, char team) {
-  if (team == green) {
-    drawGreenFrog(node);
-  } else {
-    drawBrownFrog(node);
-  }
+  static const std::array models{modelOf(drawGreenFrog), modelOf(drawBrownFrog)};
+  node.stamp(models[team == green ? 0 : 1]);
 }
 
 Scene Toy::cover() {

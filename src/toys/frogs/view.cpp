@@ -9,7 +9,8 @@ namespace {
 
 constexpr float tableHeight = 128;
 
-/// A row too long for the pond winds down it like a path, so that neighbours stay neighbours.
+/// A row too long for the pond winds down it like a path, so that neighbours stay neighbours. One that just fits a
+/// narrow pond runs up it at a slant, which leaves room for larger frogs.
 class Path {
  public:
   Path(int pads, float width, float height) {
@@ -19,12 +20,20 @@ class Path {
     columns_ = (pads + rows_ - 1) / rows_;
     pitch_ = std::clamp((height - 30) / (1.25F * static_cast<float>(rows_)), fingerSize, 150.0F);
     pitch_ = std::min(pitch_, room / static_cast<float>(columns_));
-    const float needed = (rowHeight() * static_cast<float>(rows_)) + 30;
-    pond_ = {0, 0, width, std::max(needed, std::min(height, needed + (width * 0.25F) + 30))};
+    size_ = pitch_;
+    const auto gaps = static_cast<float>(columns_ - 1);
+    if (rows_ == 1 && pitch_ < 60 && height - 130 > gaps * pitch_ * 0.5F) {
+      rise_ = std::min((height - 130) / gaps, pitch_ * 0.8F);
+      size_ = pitch_ + (rise_ * 0.5F);
+      pitch_ = std::min(pitch_, (room - (size_ * 0.92F)) / gaps);
+    }
+    const float needed = (rowHeight() * static_cast<float>(rows_)) + (rise_ * gaps) + 30;
+    pond_ = {0, 0, width, std::max(needed, std::min(height, needed + (rise_ > 0 ? 0 : (width * 0.25F) + 30)))};
   }
 
   [[nodiscard]] Rect pond() const { return pond_; }
-  [[nodiscard]] float pitch() const { return pitch_; }
+  /// The width of a pad.
+  [[nodiscard]] float size() const { return size_; }
   /// 1 where the row runs to the right, -1 where it runs back.
   [[nodiscard]] float direction(int pad) const { return (pad / columns_) % 2 == 0 ? 1 : -1; }
 
@@ -32,17 +41,21 @@ class Path {
     const float along = static_cast<float>(pad % columns_) - (static_cast<float>(columns_ - 1) / 2);
     const int row = pad / columns_;
     const float down = static_cast<float>(row) - (static_cast<float>(rows_ - 1) / 2);
-    return Rect::around(pond_.centre() + Point{along * pitch_ * direction(pad), down * rowHeight()}, pitch_,
-                        rowHeight());
+    const Point offset{along * pitch_ * direction(pad), (down * rowHeight()) - (along * rise_)};
+    return Rect::around(pond_.centre() + offset, pitch_, rowHeight());
   }
-  [[nodiscard]] Point seat(int pad) const { return cell(pad).at(0.5F, 0.6F); }
+  [[nodiscard]] Point seat(int pad) const { return cell(pad).at(0.5F, 1) - Point{0, (size_ * 0.23F) + numberRoom}; }
 
  private:
-  [[nodiscard]] float rowHeight() const { return std::max(pitch_ * 1.25F, 60.0F); }
+  static constexpr float numberRoom = 22;
+
+  [[nodiscard]] float rowHeight() const { return std::max(size_ * 1.25F, size_ + numberRoom + 2); }
 
   int rows_;
   int columns_;
   float pitch_;
+  float size_;
+  float rise_ = 0;  ///< From one pad to the next.
   Rect pond_;
 };
 
@@ -52,10 +65,10 @@ void addPond(Scene& scene, const Toy::State& state, const Path& path) {
   drawPond(pond, path.pond());
   std::vector<Point> stem(pads);
   for (int pad = 0; pad < pads; ++pad) stem[pad] = path.seat(pad);
-  pond.line(stem, path.pitch() * 0.1F, {Colour::green, 0.35F});
+  pond.line(stem, path.size() * 0.1F, {Colour::green, 0.35F});
 
   for (int pad = 0; pad < pads; ++pad) {
-    const float scale = path.pitch() / 104;
+    const float scale = path.size() / 104;
     Node& node = scene.add(idOf("pad", pad), path.seat(pad), scale);
     drawPad(node);
     node.text({0, 24 + (9 / scale)}, std::to_string(pad + 1), {12 / scale, Colour::black, true});
@@ -66,7 +79,7 @@ void addPond(Scene& scene, const Toy::State& state, const Path& path) {
   }
   for (int pad = 0; pad < pads; ++pad) {
     if (state.row[pad] == empty) continue;
-    Node& frog = scene.add(idOf("frog", state.homes[pad]), path.seat(pad), path.pitch() / 100);
+    Node& frog = scene.add(idOf("frog", state.homes[pad]), path.seat(pad), path.size() / 100);
     frog.facing = path.direction(pad) * (state.row[pad] == green ? 1.0F : -1.0F);
     frog.motion = Motion::hop;
     drawFrog(frog, state.row[pad]);

@@ -25,9 +25,7 @@ void drawTuft(Node& node, Point root, float height, Paint paint) {
   }
 }
 
-}  // namespace
-
-void drawSheep(Node& node) {
+void drawEwe(Node& node) {
   node.ellipse({-2, 39}, 36, 7, {Colour::black, 0.22F});
   node.path("M-24 18 L-25 37 M-12 20 L-11 39 M6 20 L5 39 M17 18 L19 37", Colour::black, 6.5F);
   // The fleece is a ring of curls. All the outlines go first, so that only the outer edge shows.
@@ -54,8 +52,16 @@ void drawSheep(Node& node) {
   node.path("M23.5 -2 L27 1 L30.5 -2 M27 1 L27 4", Colour::pink, 1.8F);
 }
 
+}  // namespace
+
+void drawSheep(Node& node) {
+  static const Node model = modelOf(drawEwe);
+  node.stamp(model);
+}
+
 void drawPen(Node& node, int pen, bool isWatched, bool hasDaisy) {
   const float growth = isWatched ? 0 : 1;
+  node.shapes.reserve(13);
   node.box(Rect::around({}, 100, 100), 0, {Colour::green, Material::felt, growth});
   if (!hasDaisy) return;
   // Every pen is planted a little differently.

@@ -4,7 +4,47 @@
 const roles = ["button", "toggle", "fold", "field", "number", "slider", "note", "figure", "status"] as const;
 type Role = (typeof roles)[number];
 
+/** Lengths are in hundredths of a pixel. */
+interface Control {
+  id: string;
+  role: Role;
+  name: string;
+  value: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  least: number;
+  most: number;
+  isOnBoard: boolean;
+  isPressed: boolean;
+  isDisabled: boolean;
+  isDraggable: boolean;
+}
+
 const boardId = ":board";
+
+/** A line from src/platform/web/controls.cpp. */
+function readControl(line: string): Control {
+  const [id = "", name = "", value = "", marks = "", numbers = ""] = line.split("\t");
+  const [role = 0, x = 0, y = 0, width = 0, height = 0, least = 0, most = 0] = numbers.split(",").map(Number);
+  return {
+    id,
+    role: roles[role] ?? "note",
+    name,
+    value,
+    x,
+    y,
+    width,
+    height,
+    least,
+    most,
+    isOnBoard: marks.includes("b"),
+    isPressed: marks.includes("p"),
+    isDisabled: marks.includes("x"),
+    isDraggable: marks.includes("d"),
+  };
+}
 
 function create(role: Role): HTMLElement {
   if (role === "button" || role === "toggle" || role === "fold") {
@@ -31,9 +71,8 @@ function setAttribute(element: Element, name: string, value: string | null): voi
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-function patch(element: HTMLElement, role: Role, keys: URLSearchParams, [least, most]: number[]): void {
-  const name = keys.get("name") ?? "";
-  const value = keys.get("value") ?? "";
+function patch(element: HTMLElement, control: Control): void {
+  const { role, name, value, least, most } = control;
   if (role === "note" || role === "status") {
     // A live region says nothing when its text is set to what it was, so a repeated saying differs by a space.
     const isRepeat = role === "status" && element.dataset.value !== value && element.textContent === name;
@@ -45,16 +84,16 @@ function patch(element: HTMLElement, role: Role, keys: URLSearchParams, [least, 
     if (role === "slider") Object.assign(element, { min: least, max: most });
     // What is being typed stays until the value itself changes.
     if (element.dataset.value !== value || document.activeElement !== element) element.value = value;
-    element.readOnly = keys.has("disabled");
+    element.readOnly = control.isDisabled;
   } else {
     // Unlike `disabled`, this lets a button keep the focus when pressing it has used it up.
-    setAttribute(element, "aria-disabled", keys.has("disabled") ? "true" : null);
+    setAttribute(element, "aria-disabled", control.isDisabled ? "true" : null);
   }
   if (role === "toggle" || role === "fold") {
-    setAttribute(element, role === "fold" ? "aria-expanded" : "aria-pressed", String(keys.has("pressed")));
+    setAttribute(element, role === "fold" ? "aria-expanded" : "aria-pressed", String(control.isPressed));
   }
   element.dataset.value = value;
-  element.toggleAttribute("data-draggable", keys.has("draggable"));
+  element.toggleAttribute("data-draggable", control.isDraggable);
 }
 
 /** Puts `children` in order. The one with the focus is never moved, which would take the focus from it. */
@@ -90,7 +129,7 @@ export class Controls {
     (this.tabStop ?? this.board).focus({ preventScroll: true });
   }
 
-  /** `lines` has the keys of one control each. */
+  /** `lines` describe one control each. */
   update(lines: string[]): void {
     const focused = this.layer.contains(document.activeElement) ? document.activeElement : null;
     const wasOnBoard = this.board.contains(focused);
@@ -100,22 +139,19 @@ export class Controls {
     const around: HTMLElement[] = [this.board];
     let corner = [0, 0];
     for (const line of lines) {
-      const keys = new URLSearchParams(line);
-      const id = keys.get("id") ?? "";
-      const [roleNumber = 0, x = 0, y = 0, width = 0, height = 0, ...range] =
-        keys.get("numbers")?.split(",").map(Number) ?? [];
-      const role = roles[roleNumber] ?? "note";
+      const control = readControl(line);
+      const { id, role, x, y, width, height, isOnBoard } = control;
       const old = before.get(id);
       const element = id === boardId ? this.board : old?.role === role ? old.element : create(role);
-      const [left = 0, top = 0] = keys.has("board") ? corner : [];
+      const [left = 0, top = 0] = isOnBoard ? corner : [];
       if (id === boardId) corner = [x, y];
-      else (keys.has("board") ? onBoard : around).push(element);
+      else (isOnBoard ? onBoard : around).push(element);
       const placedLine = `${line} ${left} ${top}`;
       this.elements.set(id, { element, role, line: placedLine });
       if (old?.element === element) before.delete(id);
       if (old?.line === placedLine) continue;
       element.dataset.id = id;
-      if (keys.has("board") && element instanceof HTMLButtonElement && element !== this.tabStop) element.tabIndex = -1;
+      if (isOnBoard && element instanceof HTMLButtonElement && element !== this.tabStop) element.tabIndex = -1;
       const pixels = (hundredths: number): string => `${hundredths / 100}px`;
       Object.assign(element.style, {
         left: pixels(x - left),
@@ -123,7 +159,7 @@ export class Controls {
         width: pixels(width),
         height: pixels(height),
       });
-      patch(element, role, keys, range);
+      patch(element, control);
     }
     for (const { element } of before.values()) element.remove();
     arrange(this.board, onBoard);

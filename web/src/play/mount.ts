@@ -142,12 +142,11 @@ class PlayArea implements Player {
   }
 
   private showControls(): void {
-    const [head, ...lines] = this.engine("controls").split("\n");
-    const scene = new URLSearchParams(head);
-    this.size.height = Number(scene.get("height")) / 100;
+    const [head = "", ...lines] = this.engine("controls").split("\n");
+    const [height, theme = ""] = head.split("\t");
+    this.size.height = Number(height) / 100;
     this.element.style.height = `${this.size.height}px`;
     this.controls.update(lines);
-    const theme = scene.get("theme") ?? "";
     if (theme === this.theme) return;
     this.theme = theme;
     if (theme) document.documentElement.dataset.theme = theme;
