@@ -80,7 +80,11 @@ void Locker::setSetting(std::string_view key, std::string_view value) {
 std::string Locker::exportAll() {
   refresh();
   std::vector<ToySave> saves;
-  for (const AnyToy& toy : toys()) saves.push_back(toy.id == save_.toy ? save_ : Locker(*host_, toy.id).save());
+  for (const AnyToy& toy : toys()) {
+    const Locker other = toy.id == save_.toy ? *this : Locker(*host_, toy.id);
+    saves.push_back(other.save_);
+    if (!other.news_.empty()) news_ = other.news_;
+  }
   return writeSave(saves);
 }
 

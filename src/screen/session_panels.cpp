@@ -66,7 +66,8 @@ void Session::pressPanel(const Input& input) {
     locker_.setSetting(name, isOn(name) ? "off" : "on");
     if (name == "sound") cue(Cue::move);
   } else if (kind == "export") {
-    tell(host_->offerFile("numtoys-save.txt", locker_.exportAll()));
+    std::string offered = host_->offerFile("numtoys-save.txt", locker_.exportAll());
+    tell(sentences(std::move(offered), locker_.takeNews()));
   } else if (kind == "import") {
     tell(host_->askForFile());
   }

@@ -63,6 +63,16 @@ TEST_CASE("saving: a damaged or newer save is set aside, and never overwritten")
   }
 }
 
+TEST_CASE("saving: an export says when another toy's save could not go with it") {
+  Storage storage{{{"pegs", "{}"}}};
+  Player player(storage, "toy=frogs");
+  CHECK_FALSE(player.says("set aside"));
+  player.press("More");
+  player.press("Export");
+  CHECK(player.says("pegs.set-aside-1"));
+  CHECK(storage.files["pegs"] == "{}");
+}
+
 TEST_CASE("saving: an import adds to what is there, and a bad file changes nothing") {
   Storage home;
   Player atHome(home, "toy=frogs&green=1&brown=1");
