@@ -139,6 +139,7 @@ struct Sheet {
   std::string title;
   std::string instructions;
   Scene picture;
+  bool givesAnswers = false;  ///< It is printed with the answer key.
 };
 inline constexpr Point sheetSize{680, 820};
 inline constexpr Point coverSize{360, 240};

@@ -184,3 +184,14 @@ test("every link of the site leads to a file of it", async ({ page, site }) => {
   }
   assert.match(readFileSync(join(dist, "THIRD-PARTY.txt"), "utf8"), /Dear ImGui/);
 });
+
+test("a sheet of answers is printed with the key, and not with the pupils' sheets", async ({ page, site }) => {
+  const [{ title }] = toys.find(({ id }) => id === "sheep").answerSheets;
+  for (const [path, count] of [
+    ["sheep-print.html", 0],
+    ["sheep-key.html", 1],
+  ]) {
+    await page.goto(site.url + path);
+    assert.equal(await page.getByRole("heading", { name: title }).count(), count, path);
+  }
+});

@@ -20,6 +20,12 @@ export interface Challenge {
   answer: string;
 }
 
+export interface Sheet {
+  title: string;
+  instructions: string;
+  picture: string;
+}
+
 export interface Toy {
   id: string;
   title: string;
@@ -28,7 +34,8 @@ export interface Toy {
   story: string;
   cover: string;
   posters: { narrow: string; wide: string };
-  sheets: { title: string; instructions: string; picture: string }[];
+  sheets: Sheet[];
+  answerSheets: Sheet[];
   challenges: Challenge[];
 }
 

@@ -85,11 +85,12 @@ Result<Json> describeToy(const AnyToy& toy) {
   for (const char* name : {"title", "teaser", "how"}) entry[name] = toy.text(name);
   entry["cover"] = toSvg(printerOf(toy).cover(), {.inPage = true});
   entry["posters"] = {{"narrow", poster(toy, narrowPoster)}, {"wide", poster(toy, widePoster)}};
-  entry["sheets"] = Json::array();
+  entry["sheets"] = entry["answerSheets"] = Json::array();
   for (const Sheet& sheet : printerOf(toy).sheets()) {
-    entry["sheets"].push_back({{"title", sheet.title},
-                               {"instructions", sheet.instructions},
-                               {"picture", toSvg(sheet.picture, {.title = sheet.title})}});
+    entry[sheet.givesAnswers ? "answerSheets" : "sheets"].push_back(
+        {{"title", sheet.title},
+         {"instructions", sheet.instructions},
+         {"picture", toSvg(sheet.picture, {.title = sheet.title})}});
   }
   for (const Challenge& challenge : toy.challenges()) {
     const Result<Json> described = describeChallenge(toy, challenge);

@@ -38,7 +38,7 @@ Sheet albumSheet(bool withAnswers) {
     plan.text(grid.area.at(0.5F, 1) + Point{0, 13}, caption, {13});
   }
   const std::string key = withAnswers ? "sheep.sheet.answers" : "sheep.sheet.album";
-  return {say(key, album.total), say(key + ".how"), scene};
+  return {say(key, album.total), say(key + ".how"), scene, withAnswers};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // The printable pages: a toy's sheets and challenges, and on a page of its own the answer key.
 import { say } from "../../src/text.ts";
 import text from "../../text.json";
-import type { Challenge, Toy } from "../contents.ts";
+import type { Challenge, Sheet, Toy } from "../contents.ts";
 import { type Content, html, type Markup, trusted } from "../html.ts";
 import { type Edition, header, type Page, titleOf } from "./layout.ts";
 
@@ -25,11 +25,11 @@ function task({ name, stars }: Challenge, index: number, picture: string, words:
   </section>`;
 }
 
+function sheetOf({ title, instructions, picture }: Sheet): Markup {
+  return html`<section class="sheet"><h2>${title}</h2><p>${instructions}</p>${trusted(picture)}</section>`;
+}
+
 export function printPage(edition: Edition, toy: Toy): Page {
-  const sheets = toy.sheets.map(
-    ({ title, instructions, picture }) =>
-      html`<section class="sheet"><h2>${title}</h2><p>${instructions}</p>${trusted(picture)}</section>`,
-  );
   const lines = html`<div class="lines">${Array.from({ length: 4 }, () => html`<i></i>`)}</div>`;
   const tasks = toy.challenges.map((one, index) => task(one, index, one.start, html`<p>${one.task}</p>${lines}`));
   const challenges = html`<section class="sheet">
@@ -37,7 +37,7 @@ export function printPage(edition: Edition, toy: Toy): Page {
     <p>${toy.how}</p>${tasks}
   </section>`;
   const toKey = html`<a href="${keyPath(toy)}">${text.keyLink}</a>`;
-  return printable(edition, toy, say(text.printTitle, toy.title), toKey, [sheets, challenges]);
+  return printable(edition, toy, say(text.printTitle, toy.title), toKey, [toy.sheets.map(sheetOf), challenges]);
 }
 
 export function keyPage(edition: Edition, toy: Toy): Page {
@@ -47,5 +47,6 @@ export function keyPage(edition: Edition, toy: Toy): Page {
     return task(one, index, one.end, html`<p class="asked">${one.task}</p>${verdict}<p>${one.answer}</p>`);
   });
   const sheet = html`<section class="sheet key"><h2>${title}</h2><p>${text.keyNote}</p>${answers}</section>`;
-  return printable(edition, toy, title, html`<a href="${printPath(toy)}">${text.printLink}</a>`, sheet);
+  const toSheets = html`<a href="${printPath(toy)}">${text.printLink}</a>`;
+  return printable(edition, toy, title, toSheets, [sheet, toy.answerSheets.map(sheetOf)]);
 }
