@@ -119,7 +119,7 @@ void addForm(Column& column, const Explorer& explorer) {
     const Rect bar{area.x, area.y + 6, area.width - 48, 8};
     Node& node = column.scene().add(ownId("explore/progress"));
     node.motion = Motion::none;
-    node.box(bar, 4, Colour::line)
+    node.box(bar, 4, trackPaint)
         .box({bar.x, bar.y, mix(8, bar.width, static_cast<float>(explorer.percent()) / 100), 8}, 4, Colour::accent);
     node.text(area.at(1, 0.5F), say("screen.explore.percent", explorer.percent()),
               {14, Colour::muted, true, Align::right});

@@ -90,7 +90,7 @@ void addLamp(Column& column, const Session& session) {
   std::string text = say(isLit ? "session.thinking" : "screen.lamp.off");
   if (isLit && analysis != nullptr) text = say("screen.lamp." + std::string(nameOf(analysis->verdict)));
   if (!isLit || analysis == nullptr || analysis->verdict == Verdict::unknown) {
-    node.circle(bulb, 11, {Colour::steel, Material::marble, 0.6F});
+    node.circle(bulb, 11, {Colour::steel, Material::marble, 0.6F}).circle(bulb, 11, {Colour::muted, 0.6F}, 1.2F);
   } else if (analysis->verdict == Verdict::solvable) {
     node.circle(bulb, 24, {Colour::yellow, Material::glow}).circle(bulb, 12, {Colour::yellow, Material::marble});
     drawTick(node, bulb, 12, Colour::black);
@@ -103,16 +103,19 @@ void addLamp(Column& column, const Session& session) {
   node.act(Role::note, text, area);
 }
 
+void addPlayback(Column& column, const Session& session) {
+  const std::optional<Session::Playback>& playback = session.playback();
+  if (!playback) return;
+  const size_t made = session.game().played() - playback->first;
+  const bool hasMore = made < playback->moves.size();
+  const std::array<Column::Option, 3> steps{
+      {{"previous", say("screen.previous"), made > 0},
+       {"pause", say(playback->running ? "screen.pause" : "screen.play"), hasMore},
+       {"next", say("screen.next"), hasMore}}};
+  column.buttons(steps);
+}
+
 void addOffers(Column& column, const Session& session) {
-  if (const std::optional<Session::Playback>& playback = session.playback()) {
-    const size_t made = session.game().played() - playback->first;
-    const bool hasMore = made < playback->moves.size();
-    const std::array<Column::Option, 3> steps{
-        {{"previous", say("screen.previous"), made > 0},
-         {"pause", say(playback->running ? "screen.pause" : "screen.play"), hasMore},
-         {"next", say("screen.next"), hasMore}}};
-    column.buttons(steps);
-  }
   if (session.offersWayBack()) column.button("way-back", say("screen.way-back"), Look::primary);
   if (session.offersImpossible()) column.button("impossible", say("screen.impossible"));
   if (session.challenge() && session.isChallengeMet() &&
@@ -172,8 +175,11 @@ Scene layOut(const Session& session, Point space) {
 
   Column column(scene, wide ? Rect{boardArea.right() + between(space), boardArea.y, side, 0}
                             : Rect{left, boardArea.bottom() + gap, room.x, 0});
-  addTools(column, session);
+  // Under the board only one row of buttons is in sight with it, and while a solution is shown that must be its steps.
+  const bool stepsLead = !wide && session.playback();
+  (stepsLead ? addPlayback : addTools)(column, session);
   addStatus(column, session, wide && space.y > 420 ? 134 : 90);
+  (stepsLead ? addTools : addPlayback)(column, session);
   addOffers(column, session);
   // Beside a tall board there is room to show what else there is to try.
   const bool hasRoom = wide && space.y >= 640 && !session.place().embedded;

@@ -57,7 +57,8 @@ void addChallenges(Column& column, const Session& session) {
     const Point badge = area.at(0, 0.5F) + Point{13, 0};
     node.circle(badge, 10, isDone ? Colour::good : Colour::muted, isDone ? 0 : 1.5F);
     if (isDone) drawTick(node, badge, 11, Colour::panel);
-    node.text(badge + Point{19, 0}, title, fitted(title, area.width - 108, {16, Colour::ink, isOnBoard, Align::left}));
+    const float room = area.width - 44 - (14 * static_cast<float>(challenge.stars));
+    node.text(badge + Point{19, 0}, title, fitted(title, room, {16, Colour::ink, isOnBoard, Align::left}));
     for (int star = 0; star < challenge.stars; ++star)
       drawStar(node, area.at(1, 0.5F) - Point{9 + (14 * star), 0}, Colour::accent);
     node.act(Role::button, say(isDone ? "screen.challenge.done" : "screen.challenge", title, challenge.stars), area);

@@ -10,8 +10,8 @@ constexpr float leastCliff = 10;
 }  // namespace
 
 Stage::Stage(int walkers, Point room) {
-  const float span = std::max(room.x * (walkers > 8 ? 0.27F : 0.36F), 92.0F);
-  const float bank = ((room.x - span) / 2) - margin - std::max(margin, (room.x - 336) * 0.06F);
+  const float span = std::max(room.x * (walkers > 8 || room.x > 600 ? 0.27F : 0.36F), 92.0F);
+  const float bank = ((room.x - span) / 2) - margin - std::max(margin, (room.x - 336) * 0.03F);
   const int fit = std::max(static_cast<int>(bank / 44), walkers > 8 ? 3 : 2);
   rows_ = (walkers + fit - 1) / fit;
   columns_ = (walkers + rows_ - 1) / rows_;

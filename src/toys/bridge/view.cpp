@@ -107,7 +107,7 @@ Scene Toy::view(const State& state, const Context& context) {
   const float card = context.height < 500 ? 112 : 144;
   const float below = context.counters && !isBeside ? card + gap : 0;
   const float width = isBeside ? std::round(context.width * 0.57F) : context.width;
-  const Stage stage(state.night->walkers(), {width, std::min(context.height - below, 420.0F)});
+  const Stage stage(state.night->walkers(), {width, std::min(context.height - below, 500.0F)});
   const float height = stage.area().height;
   Scene scene{context.width, height + below};
   addNight(scene, state, stage, chosenIn(context));

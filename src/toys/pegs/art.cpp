@@ -54,8 +54,9 @@ void drawBoard(Node& node, const Frame& frame, bool isScored) {
 }
 
 void drawHole(Node& node) {
-  node.circle({0, 2.5F}, 24, {Colour::cream, 0.8F}).circle({}, 24, {Colour::black, 0.9F});
-  node.circle({0, 3}, 21, {Colour::woodDark, Material::hollow});
+  // Its floor is pale, so that without colour it is still no marble.
+  node.circle({0, 2.5F}, 24, {Colour::cream, 0.8F}).circle({}, 24, Colour::woodDark);
+  node.circle({0, 3}, 19.5F, {Colour::wood, Material::hollow});
 }
 
 void drawFinish(Node& node) {

@@ -51,7 +51,7 @@ void addHoles(Scene& scene, const Toy::State& state, const Context& context, con
       label = letterOf(colour);
       name += say("pegs.hole.colour", label);
     }
-    node.text({}, label, {std::max(22.0F, 12 / frame.scale()), Colour::white});
+    node.text({}, label, {std::max(22.0F, 12 / frame.scale()), Colour::black});
     node.act(Role::button, name, frame.cellOf(hole)).draggable = state.pegs.has(hole);
   }
   for (const int hole : landings.holes()) {

@@ -91,7 +91,12 @@ void addAlbum(Scene& scene, const Toy::State& state, const Context& context, con
     const Pens found = slot < slots ? album.slots[slot].found : Pens();
     Node& plan = scene.add(idOf(found.empty() ? "blank" : "find", slot), page.centre(slot - first), page.scale());
     plan.screenOnly = true;
-    drawPlan(plan, {unitSquare, album.size}, found);
+    if (found.empty()) {
+      plan.box(unitSquare, 18, {Colour::grass, 0.3F}).box(unitSquare.inset(2), 16, {Colour::grass, 0.8F}, 4);
+      plan.text({}, "?", {52, {Colour::good, 0.75F}, true});
+    } else {
+      drawPlan(plan, {unitSquare, album.size}, found);
+    }
     return plan;
   };
   for (int slot = first; slot < first + shown; ++slot) {

@@ -82,7 +82,7 @@ void addLedger(Scene& scene, const Toy::State& state, const Context& context, Re
     // The full length stands for half the table, which 2 very nearly takes.
     const Rect bar{at.x + 28, at.y + 6, area.width - 72, 6};
     const float share = 2 * static_cast<float>(count) / static_cast<float>(state.setup.limit);
-    node.box(bar, 3, {Colour::line, 0.6F});
+    node.box(bar, 3, trackPaint);
     if (count > 0) node.box({bar.x, bar.y, std::max(bar.width * share, 3.0F), bar.height}, 3, Colour::accent);
     spoken.push_back(say("sieve.ledger.line", prime, took));
   }
