@@ -8,8 +8,9 @@ nodeSuite() {
   "${@:2}" node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
 }
 
-# xvfb-run's default screen has 8-bit colour on some systems, which OpenGL refuses.
-onVirtualScreen() { xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' "$@"; }
+# xvfb-run's default screen has 8-bit colour on some systems, which OpenGL refuses. Without -noreset the server
+# restarts whenever its last window closes, and turns away a program that starts just then.
+onVirtualScreen() { xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24 -noreset' "$@"; }
 
 suite_native() {
   buildNative numtoys numtoys-tests

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { until } from "../browser/support/browser.mjs";
+import { patience, until } from "../browser/support/browser.mjs";
 import { root } from "../browser/support/server.mjs";
 
 const program = join(root, "build/native/numtoys-gui");
@@ -124,4 +124,11 @@ test("a save file is imported, and bad input is refused in words", (t) => {
   const { status, stderr } = run("frgos");
   assert.equal(status, 2);
   assert.match(stderr, /Did you mean frogs/);
+});
+
+test("without a display it says so, and does not wait unseen", (t) => {
+  const { DISPLAY, WAYLAND_DISPLAY, ...env } = freshHome(t).env;
+  const { status, stderr } = spawnSync(program, ["frogs"], { env, encoding: "utf8", timeout: patience });
+  assert.equal(status, 1);
+  assert.match(stderr, /No window could be opened/);
 });

@@ -187,6 +187,10 @@ int run(const Words& words) {
 
   SDL_Window* frame = openWindow(*arguments);
   if (frame == nullptr) return fail(say("desk.no-window", SDL_GetError()), 1);
+  // Without a display SDL falls back on a window that nobody can see, which serves only for a screenshot.
+  if (contains(Words{"offscreen", "dummy"}, SDL_GetCurrentVideoDriver()) && !typed->has("--screenshot")) {
+    return fail(say("desk.no-display"), 1);
+  }
   Window window(frame);
   if (!window.start()) return fail(say("desk.no-opengl", SDL_GetError()), 1);
   const SystemLook look = readSystemLook();
