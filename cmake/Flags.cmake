@@ -29,5 +29,7 @@ if(NUMTOYS_SANITIZE)
   if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options(-fsanitize=fuzzer-no-link -gdwarf-4 -gline-tables-only "SHELL:-Xclang -fno-pch-timestamp"
       "-fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/unguided.txt")
+    # GCC 12's library calls a function that it has itself deprecated, which Clang reports at every stable sort.
+    add_compile_options(-Wno-deprecated-declarations)
   endif()
 endif()

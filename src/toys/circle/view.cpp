@@ -26,7 +26,9 @@ std::string nameOfSeat(const Toy::State& state, int seat) {
 void addPointer(Scene& scene, const Toy::State& state, const Seating& seating) {
   const Point starter = seating.places[state.standing.front() - 1];
   const float reach = seating.dollWidth * 0.8F;
-  scene.add("spotlight", starter).circle({}, reach, Colour::white).circle({}, reach, Colour::black, 1.5F);
+  // Each seat has a light of its own, so that it fades from one to the next and never slides across the table.
+  Node& light = scene.add(idOf("spotlight", state.standing.front()), starter);
+  light.circle({}, reach, Colour::white).circle({}, reach, Colour::black, 1.5F);
   if (!seating.isRound) return;
   const Point towards = starter - seating.middle.centre();
   Node& pointer = scene.add("pointer", seating.middle.centre());
