@@ -33,6 +33,22 @@ inline Narrow folded(Wide bits) {
   return static_cast<Narrow>(bits) + (static_cast<Narrow>(bits >> 64) * 0xBF58476D1CE4E5B9);
 }
 
+/// `places` gives the bit of each hole.
+template <class Bits>
+Bits toBits(Pegs pegs, const std::vector<int>& places) {
+  Bits bits = 0;
+  for (const int hole : pegs.holes()) bits |= Bits{1} << places[hole];
+  return bits;
+}
+template <class Bits>
+Pegs toPegs(Bits bits, const std::vector<int>& places) {
+  Pegs pegs;
+  for (int hole = 0; bits != 0 && hole < std::ssize(places); ++hole) {
+    if (((bits >> places[hole]) & 1) != 0) pegs = pegs.toggled(hole);
+  }
+  return pegs;
+}
+
 /// A position under each symmetry. Where there are fewer than eight, some come twice.
 template <class Bits>
 using Images = std::array<Bits, mostSymmetries>;

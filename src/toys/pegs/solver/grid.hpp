@@ -25,7 +25,10 @@ class Grid {
   };
 
   Grid(std::shared_ptr<const Board> board, std::vector<Symmetry> symmetries)
-      : board_(std::move(board)), symmetries_(std::move(symmetries)), full_(bitsOf(board_->full())) {
+      : board_(std::move(board)),
+        symmetries_(std::move(symmetries)),
+        places_(placesOn(*board_)),
+        full_(bitsOf(board_->full())) {
     std::vector<Images<Bits>> images(placeCount());
     for (int hole = 0; hole < board_->holeCount(); ++hole) {
       for (size_t way = 0; way < mostSymmetries; ++way) {
@@ -40,28 +43,12 @@ class Grid {
   [[nodiscard]] const std::vector<Axis>& axes() const { return axes_; }
   [[nodiscard]] Bits full() const { return full_; }
   [[nodiscard]] int placeCount() const { return board_->width() * board_->height(); }
-  [[nodiscard]] int placeOf(int hole) const {
-    return (board_->placeOf(hole).row * board_->width()) + board_->placeOf(hole).column;
-  }
+  [[nodiscard]] int placeOf(int hole) const { return places_[hole]; }
   /// Of each hole.
-  [[nodiscard]] std::vector<int> places() const {
-    std::vector<int> places(board_->holeCount());
-    for (int hole = 0; hole < board_->holeCount(); ++hole) places[hole] = placeOf(hole);
-    return places;
-  }
+  [[nodiscard]] const std::vector<int>& places() const { return places_; }
 
-  [[nodiscard]] Bits bitsOf(Pegs pegs) const {
-    Bits bits = 0;
-    for (const int hole : pegs.holes()) bits |= bitOf(hole);
-    return bits;
-  }
-  [[nodiscard]] Pegs pegsOf(Bits bits) const {
-    Pegs pegs;
-    for (int hole = 0; bits != 0 && hole < board_->holeCount(); ++hole) {
-      if ((bits & bitOf(hole)) != 0) pegs = pegs.toggled(hole);
-    }
-    return pegs;
-  }
+  [[nodiscard]] Bits bitsOf(Pegs pegs) const { return toBits<Bits>(pegs, places_); }
+  [[nodiscard]] Pegs pegsOf(Bits bits) const { return toPegs(bits, places_); }
 
   [[nodiscard]] bool isSymmetric() const { return symmetries_.size() > 1; }
   [[nodiscard]] Images<Bits> imagesOf(Bits position) const { return images_.of(position); }
@@ -85,6 +72,14 @@ class Grid {
   }
 
  private:
+  static std::vector<int> placesOn(const Board& board) {
+    std::vector<int> places(board.holeCount());
+    for (int hole = 0; hole < board.holeCount(); ++hole) {
+      places[hole] = (board.placeOf(hole).row * board.width()) + board.placeOf(hole).column;
+    }
+    return places;
+  }
+
   [[nodiscard]] Bits bitOf(int hole) const { return Bits{1} << placeOf(hole); }
 
   void addJump(Jump jump) {
@@ -100,6 +95,7 @@ class Grid {
 
   std::shared_ptr<const Board> board_;
   std::vector<Symmetry> symmetries_;
+  std::vector<int> places_;
   Bits full_;
   PegSums<Bits, Images<Bits>> images_;
   std::vector<Axis> axes_;

@@ -77,18 +77,8 @@ class Shelving {
     };
   }
 
-  [[nodiscard]] Bits bitsOf(Pegs pegs) const {
-    Bits bits = 0;
-    for (const int hole : pegs.holes()) bits |= bitOf(hole);
-    return bits;
-  }
-  [[nodiscard]] Pegs pegsOf(Bits bits) const {
-    Pegs pegs;
-    for (int hole = 0; hole < std::ssize(places()); ++hole) {
-      if ((bits & bitOf(hole)) != 0) pegs = pegs.toggled(hole);
-    }
-    return pegs;
-  }
+  [[nodiscard]] Bits bitsOf(Pegs pegs) const { return toBits<Bits>(pegs, places()); }
+  [[nodiscard]] Pegs pegsOf(Bits bits) const { return toPegs(bits, places()); }
 
  private:
   using Image = std::array<Bits, 1>;
