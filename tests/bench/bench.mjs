@@ -9,7 +9,7 @@ const usage = `usage: ./dev bench [--quick] [FILTER...] [FILE.tsv...]
 
   FILTER    jobs, positions, ranges, lamp, cancel, scaling or frames; or words of a job, such as sieve
   FILE.tsv  peg positions in place of the seeded ones: on each line a question, a tab and its answer
-  --quick   one run of each process instead of three, fewer positions, and frames only if named`;
+  --quick   one run of each process instead of five, fewer positions, and frames only if named`;
 
 const options = { quick: { type: "boolean" }, help: { type: "boolean", short: "h" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });

@@ -10,7 +10,7 @@ const solverProcess = fileURLToPath(new URL("solver_process.mjs", import.meta.ur
 export const solverAddress = pathToFileURL(process.env.NUMTOYS_SOLVER ?? join(root, "dist/solver.js")).href;
 
 /** How often each process runs. Its fastest run counts, since noise only ever adds time. */
-export const settings = { runs: 3 };
+export const settings = { runs: 5 };
 
 export const median = (values) => values.toSorted((left, right) => left - right)[values.length >> 1];
 
@@ -25,17 +25,27 @@ function runOnce(command, input) {
   return { seconds, megabytes: Number(done.stderr.trim().split("\n").at(-1)) / 1024, stdout: done.stdout };
 }
 
-function measure(command, input = "") {
-  const runs = Array.from({ length: settings.runs }, () => runOnce(command, input));
-  return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+const fastest = (runs) => runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+
+function measure(command, { input = "", runs = settings.runs } = {}) {
+  return fastest(Array.from({ length: runs }, () => runOnce(command, input)));
 }
 
-function asked(command, line, { threads = 1, input } = {}) {
-  const run = measure([...command, ...line.split(" "), "--json", `--threads=${threads}`], input);
+/** The fastest run of each. They take turns, so that a slow spell of the machine falls on them all. */
+export function byTurns(...timers) {
+  const rounds = Array.from({ length: settings.runs }, () => timers.map((timer) => timer({ runs: 1 })));
+  return timers.map((_, index) => fastest(rounds.map((round) => round[index])));
+}
+
+function asked(command, line, { threads = 1, ...options } = {}) {
+  const run = measure([...command, ...line.split(" "), "--json", `--threads=${threads}`], options);
   return { ...run, reply: JSON.parse(run.stdout) };
 }
 
-export const peer = (name, ...words) => measure([join(peers, name), ...words]);
+export function peer(name, size, { threads = 1, ...options } = {}) {
+  return measure([join(peers, name), size, `-t${threads}`], options);
+}
+export const primesieve = (options) => peer("primesieve", "1e10", options);
 export const native = (line, options) => asked([program], line, options);
 
 /** `seconds` runs from importing solver.js to the answer. `megabytes` includes Node itself. */
@@ -47,12 +57,12 @@ export function wasm(line, options) {
 let unitSeconds;
 /** U: the time that primesieve takes on one thread to count the primes up to 10^10. */
 export function unit() {
-  unitSeconds ??= peer("primesieve", "1e10", "-t1", "--quiet").seconds;
+  unitSeconds ??= primesieve().seconds;
   return unitSeconds;
 }
 
 export const figure = (value) => String(Number(value.toPrecision(value < 100 ? 2 : 3)));
-export const inUnits = (seconds) => `${figure(seconds / unit())} U`;
+export const inUnits = (seconds, scale = unit()) => `${figure(seconds / scale)} U`;
 export const inMilliseconds = (seconds) => `${figure(seconds * 1000)} ms`;
 export const inMegabytes = (megabytes) => `${Math.round(megabytes)} MB`;
 

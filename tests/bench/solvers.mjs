@@ -1,7 +1,19 @@
 // The solvers against their targets, natively and in WebAssembly. A wrong answer stops the benchmark.
 import assert from "node:assert/strict";
 import { basename } from "node:path";
-import { figure, inMegabytes, inMilliseconds, inUnits, median, native, peer, table, unit, wasm } from "./measure.mjs";
+import {
+  byTurns,
+  figure,
+  inMegabytes,
+  inMilliseconds,
+  inUnits,
+  median,
+  native,
+  peer,
+  primesieve,
+  table,
+  wasm,
+} from "./measure.mjs";
 import { englishQuestions, grownQuestions, questionsIn } from "./positions.mjs";
 
 const wasmAllowance = 2.5;
@@ -30,18 +42,18 @@ function answering(ask, line, answer, options) {
   return run;
 }
 
-const measured = new Map();
-function onOneThread({ line, answer }) {
-  if (!measured.has(line)) measured.set(line, [answering(native, line, answer), answering(wasm, line, answer)]);
-  return measured.get(line);
+/** For byTurns. */
+function timerOf(ask, { line, answer }, threads = 1) {
+  return (options) => answering(ask, line, answer, { ...options, threads });
 }
 
 export function benchJobs({ wants }) {
   const rows = jobs
     .filter(({ line }) => wants(`jobs ${line}`))
     .map((job) => {
-      const [here, there] = onOneThread(job);
-      const [scale, name] = job.peer ? [peer("primecount", job.peer, "-t1").seconds, "× primecount"] : [unit(), "U"];
+      const yardstick = job.peer ? (options) => peer("primecount", job.peer, options) : primesieve;
+      const [{ seconds: scale }, here, there] = byTurns(yardstick, timerOf(native, job), timerOf(wasm, job));
+      const name = job.peer ? "× primecount" : "U";
       return [
         `\`${job.line}\``,
         `${job.must} (${job.aim}) ${name}`,
@@ -62,14 +74,17 @@ export function benchRanges({ wants }) {
   const rows = jobs
     .filter(({ line, tenth }) => tenth && wants(`ranges ${line}`))
     .flatMap((job) =>
-      Object.entries({ native, wasm }).map(([name, ask], index) => {
-        const whole = onOneThread(job)[index];
-        const two = answering(ask, job.line, job.answer, { threads: 2 });
-        const cost = (run) => `${inUnits(run.seconds)}, ${inMegabytes(run.megabytes)}`;
-        return [`\`${job.line}\``, name, cost(whole), cost(ask(job.tenth)), `${figure(two.seconds / whole.seconds)} ×`];
+      Object.entries({ native, wasm }).map(([name, ask]) => {
+        const timers = [primesieve, timerOf(ask, job), timerOf(ask, job, 2), (options) => ask(job.tenth, options)];
+        const [unit, whole, two, tenth] = byTurns(...timers);
+        const cost = (run) => `${inUnits(run.seconds, unit.seconds)}, ${inMegabytes(run.megabytes)}`;
+        return [`\`${job.line}\``, name, cost(whole), cost(tenth), `${figure(two.seconds / whole.seconds)} ×`];
       }),
     );
-  return rows.length > 0 ? table(["Job", "Build", "Whole", "A tenth of the size", "Time on two threads"], rows) : "";
+  if (rows.length === 0) return "";
+  const [one, two] = byTurns(primesieve, (options) => primesieve({ ...options, threads: 2 }));
+  const control = `On two threads primesieve takes ${figure(two.seconds / one.seconds)} × its time on one.`;
+  return `${table(["Job", "Build", "Whole", "A tenth of the size", "Time on two threads"], rows)}\n\n${control}`;
 }
 
 /** `rows` pairs each question with its answer, where that is known. The two builds must agree in any case. */

@@ -70,7 +70,9 @@ async function cancelRow(ask, line, seconds) {
     if (last > deadline) cancel.abort();
   }, 1);
   const asking = ask(...line.split(" "), { threads: 1, signal: cancel.signal });
-  await assert.rejects(asking, { name: "AbortError" }).finally(() => clearInterval(timer));
+  // A search that runs out of budget before the deadline has shown its longest slice too.
+  const outcome = await asking.catch((error) => ({ answer: error.name })).finally(() => clearInterval(timer));
+  assert.match(outcome.answer, /^(AbortError|unknown)$/, line);
   const next = await secondsOf(() => ask("cards", "for", "1"));
   return [`\`${line}\``, inMilliseconds(longest / 1000), inMilliseconds(next)];
 }
