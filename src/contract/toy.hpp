@@ -1,5 +1,6 @@
 // The contract that every toy keeps: value types and pure functions, gathered in `numtoys::ID::Toy`, which is declared
 // in src/toys/ID/ID.hpp. The catalog has `ID.title`, `ID.teaser` (one line for the toy box) and `ID.how` (how to play).
+// If that speaks of taps or buttons, `ID.how.paper` stands in for it on the printed sheet.
 #pragma once
 
 #include <concepts>

@@ -186,12 +186,16 @@ test("every link of the site leads to a file of it", async ({ page, site }) => {
 });
 
 test("a sheet of answers is printed with the key, and not with the pupils' sheets", async ({ page, site }) => {
-  const [{ title }] = toys.find(({ id }) => id === "sheep").answerSheets;
-  for (const [path, count] of [
-    ["sheep-print.html", 0],
-    ["sheep-key.html", 1],
-  ]) {
-    await page.goto(site.url + path);
-    assert.equal(await page.getByRole("heading", { name: title }).count(), count, path);
+  const answered = toys.filter(({ answerSheets }) => answerSheets.length > 0);
+  assert.deepEqual(
+    answered.map(({ id }) => id),
+    ["sieve", "rings", "sheep"],
+  );
+  for (const { id } of answered) {
+    const answers = page.getByRole("heading", { name: /^Answer(s| key):/ });
+    await page.goto(`${site.url}${id}-print.html`);
+    assert.equal(await answers.count(), 0, id);
+    await page.goto(`${site.url}${id}-key.html`);
+    assert.equal(await answers.count(), 1, id);
   }
 });

@@ -31,6 +31,7 @@ export interface Toy {
   title: string;
   teaser: string;
   how: string;
+  howOnPaper: string;
   story: string;
   cover: string;
   posters: { narrow: string; wide: string };

@@ -83,6 +83,7 @@ Result<Json> describeChallenge(const AnyToy& toy, const Challenge& challenge) {
 Result<Json> describeToy(const AnyToy& toy) {
   Json entry{{"id", toy.id}, {"story", storyText(toy.id)}};
   for (const char* name : {"title", "teaser", "how"}) entry[name] = toy.text(name);
+  entry["howOnPaper"] = toy.text(inCatalog(std::string(toy.id) + ".how.paper") ? "how.paper" : "how");
   entry["cover"] = toSvg(printerOf(toy).cover(), {.inPage = true});
   entry["posters"] = {{"narrow", poster(toy, narrowPoster)}, {"wide", poster(toy, widePoster)}};
   entry["sheets"] = entry["answerSheets"] = Json::array();

@@ -61,6 +61,7 @@ struct Toy {
   static Reaction activate(const State& state, const Context& context, const Input& input);
   static std::vector<Input> gesture(const State& state, const Context& context, Move move);
   static Scene cover();
+  static std::vector<Sheet> sheets();
 
   static std::string narrate(const State& before, Move move, const State& after);
   static std::string describe(const State& state, const Context& context);

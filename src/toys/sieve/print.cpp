@@ -54,7 +54,7 @@ std::vector<Sheet> Toy::sheets() {
       {say("sieve.sheet", 100), say("sieve.sheet.how"), ruledTable(100, 10, false)},
       {say("sieve.sheet.six"), say("sieve.sheet.six.how"), ruledTable(120, 6, false)},
       {say("sieve.sheet", 400), say("sieve.sheet.how"), ruledTable(400, 20, false)},
-      {say("sieve.sheet.key"), say("sieve.sheet.key.how"), ruledTable(100, 10, true)},
+      {say("sieve.sheet.key"), say("sieve.sheet.key.how"), ruledTable(100, 10, true), true},
   };
 }
 

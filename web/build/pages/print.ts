@@ -34,7 +34,7 @@ export function printPage(edition: Edition, toy: Toy): Page {
   const tasks = toy.challenges.map((one, index) => task(one, index, one.start, html`<p>${one.task}</p>${lines}`));
   const challenges = html`<section class="sheet">
     <h2>${say(text.challengeSheet, toy.title)} <span class="pupil">${text.pupilName}</span></h2>
-    <p>${toy.how}</p>${tasks}
+    <p>${toy.howOnPaper}</p>${tasks}
   </section>`;
   const toKey = html`<a href="${keyPath(toy)}">${text.keyLink}</a>`;
   return printable(edition, toy, say(text.printTitle, toy.title), toKey, [toy.sheets.map(sheetOf), challenges]);
