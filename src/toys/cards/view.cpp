@@ -8,8 +8,6 @@
 namespace numtoys::cards {
 namespace {
 
-constexpr float sideWidth = 180;
-
 bool isAsking(const Toy::State& state) { return state.answered < state.setup.deck.size(); }
 std::string typedGuess(const Context& context) { return Keys::parse(context.selection).get("guess"); }
 
@@ -70,10 +68,14 @@ Toy::Setup withRolesSwapped(Toy::Setup setup, uint64_t seed) {
 
 Scene Toy::view(const State& state, const Context& context) {
   const Deck& deck = state.setup.deck;
-  const bool beside = context.width >= 500 && context.height < 400;
+  // On a low screen the buttons stand beside the table, as long as that leaves room for the cards.
+  const bool isSmall = deck.size() <= 6;
+  const bool beside = context.height < 400 && context.width >= (isSmall ? 340.0F : 500.0F);
+  const float sideWidth = std::min(context.width * 0.36F, 180.0F);
   // On the narrowest phone the 128 numbers of the largest deck need a little more height to be read.
   const float upright = deck.numberCards == mostCards ? 430 : 360;
-  const float height = std::max(std::min(context.height, context.width * 1.5F), beside ? 270 : upright);
+  const float tallest = beside && isSmall ? 296 : context.width * 1.5F;
+  const float height = std::max(std::min(context.height, tallest), beside ? 270 : upright);
   const float lampsWidth = beside ? sideWidth : context.width;
   const Rect lamps{context.width - lampsWidth, 0, lampsWidth, lampsHeight(deck, lampsWidth)};
   const float belowLamps = lamps.bottom() + 6;

@@ -18,9 +18,12 @@ Layout layOut(int size, float width, float height) {
   constexpr float narrowestLane = 48;
   const float least = smallestTarget * static_cast<float>(size);
   const float comfortable = std::min(fingerSize * static_cast<float>(size), width);
-  const bool isWide = width > height * 1.15F && width >= least + narrowestAlbum + narrowestLane + 40;
+  const bool isSideways = width > height * 1.15F;
+  const bool isWide =
+      isSideways && width >= std::max(least, std::min(comfortable, height)) + narrowestAlbum + narrowestLane + 40;
   const float across = isWide ? width - std::max(narrowestAlbum, width * 0.27F) - gap : width;
-  const float down = isWide ? height : std::max(height - shortestAlbum - gap, comfortable);
+  const float albumInSight = isSideways ? height * 0.18F : shortestAlbum + gap;
+  const float down = isWide ? height : std::max(height - albumInSight, comfortable);
   const float verge = std::clamp((across - least) / 2, 0.0F, across < 400 ? 9.0F : 16.0F);
 
   // The lane runs down the side, unless the pens need the whole width.
