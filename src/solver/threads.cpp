@@ -5,6 +5,8 @@
 #include <future>
 #include <thread>
 
+#include "core/noticeboard.hpp"
+
 namespace numtoys {
 namespace {
 
@@ -23,12 +25,13 @@ int sharesFor(const Errand& errand, [[maybe_unused]] int threads) {
 
 Result<Answer> runOnThreads(const Errand& errand, int threads, const Watcher& watcher) {
   const int shares = sharesFor(errand, threads);
+  Noticeboard board;
   std::atomic<bool> cancelled = false;
   const auto report = [&](double progress) {
     if (watcher && !watcher(progress)) cancelled = true;
   };
   const auto runShare = [&](int index) -> Result<Answer> {
-    AnswerJob job = errand.start({index, shares});
+    AnswerJob job = errand.start({index, shares, &board});
     while (job.step(slice.count())) {
       // Shares take turns at small blocks, so the first one's progress stands for all.
       if (index == 0) report(job.progress());

@@ -22,6 +22,12 @@ test("words may be strings, numbers, BigInts and lists", async () => {
   assert.equal((await ask("circle", "survivor", 1e18, 1)).answer, "1000000000000000000");
 });
 
+test("shares that compare notes find the published records", async () => {
+  // OEIS A006877.
+  const { answer } = await ask("hailstone", "records", "1e8", "1e9", { threads: 3 });
+  assert.equal(answer, "127456254 169941673 226588897 268549803 537099606 670617279");
+});
+
 test("a refusal rejects and names the cause", async () => {
   await assert.rejects(ask("frog", "moves", 3, 3), /Did you mean frogs/);
   await assert.rejects(ask("frogs", "moves", "3&word=3"), /missing/);

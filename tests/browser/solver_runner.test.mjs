@@ -81,3 +81,18 @@ test("after a failed download or a crash, the next errand starts afresh", async 
   await start("analysis");
   assert.deepEqual([workers.length, workers[0].stopped], [2, true]);
 });
+
+test("a share's note reaches the other shares of its job, and no later job", async () => {
+  const { workers, start } = setUp();
+  const notesOf = (worker) =>
+    worker.heard.filter((message) => "note" in message).map(({ share, note }) => [share, note]);
+  const errand = await start("questions");
+  workers[0].say({ ticket: 1, outcome: { reply: "", shares: 2, bytes: 1 } });
+  await settle();
+  workers[1].say({ ticket: 1, share: 1, note: "halfway" });
+  workers[0].say({ ticket: 2, share: 0, note: "nearly there" });
+  assert.deepEqual(workers.map(notesOf), [[[1, "halfway"]], [[0, "nearly there"]]]);
+  errand.cancelling.abort();
+  workers[1].say({ ticket: 1, share: 1, note: "too late" });
+  assert.equal(notesOf(workers[0]).length, 1);
+});

@@ -2,9 +2,11 @@
 #include <emscripten/emscripten.h>
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <utility>
 
+#include "core/noticeboard.hpp"
 #include "solver/errand.hpp"
 #include "solver/json.hpp"
 
@@ -15,6 +17,7 @@ using namespace numtoys;
 /// The one errand in hand. A refusal at any stage takes its place.
 struct Task {
   Result<Errand> errand = Refusal{};
+  std::unique_ptr<Noticeboard> board = std::make_unique<Noticeboard>();
   std::optional<AnswerJob> job;
   std::vector<Answer> parts;
 
@@ -50,8 +53,12 @@ EMSCRIPTEN_KEEPALIVE int prepare() {
 }
 
 EMSCRIPTEN_KEEPALIVE void startShare(int index, int count) {
-  if (task.errand) task.job = task.errand->start({index, count});
+  if (task.errand) task.job = task.errand->start({index, count, task.board.get()});
 }
+
+/// Each worker has its own copy of the noticeboard, and these keep the copies in step.
+EMSCRIPTEN_KEEPALIVE void writeNote(int share) { buffer = task.board->noteOf(share); }
+EMSCRIPTEN_KEEPALIVE void readNote(int share) { task.board->pin(share, buffer); }
 
 /// Works for about this long. Gives the progress, or -1 once the share is done.
 EMSCRIPTEN_KEEPALIVE double step(double seconds) {

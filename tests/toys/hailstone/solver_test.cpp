@@ -1,6 +1,8 @@
 // The hailstone solvers against published values and against their plain twins.
+#include <list>
 #include <set>
 
+#include "core/noticeboard.hpp"
 #include "plain.hpp"
 #include "support/toys.hpp"
 #include "toys/hailstone/solver/searches.hpp"
@@ -22,6 +24,25 @@ Starts recordsInShares(uint64_t below, Measure measure, int shares) {
     for (const uint64_t start : find(below, {index, shares}).finish()) candidates.push_back(start);
   }
   return hailstone::recordsAmong(candidates, below, measure);
+}
+
+/// The shares hear each other, and take their turns in bursts of random length, so that some run far ahead.
+Starts recordsWithNotes(uint64_t below, int shares, Random& random) {
+  Noticeboard board;
+  std::list<Job<Starts>> running;
+  for (int index = 0; index < shares; ++index)
+    running.push_back(hailstone::findLongFlights(below, {index, shares, &board}));
+  Starts candidates;
+  while (!running.empty()) {
+    const auto job = std::next(running.begin(), random.between(0, static_cast<int>(running.size()) - 1));
+    bool goesOn = true;
+    for (int turns = random.between(1, 4); goesOn && turns > 0; --turns) goesOn = job->advance();
+    if (goesOn) continue;
+    std::ranges::copy(job->finish(), std::back_inserter(candidates));
+    running.erase(job);
+  }
+  for (int index = 0; index < shares && below > 100'000; ++index) CHECK_FALSE(board.noteOf(index).empty());
+  return hailstone::recordsAmong(candidates, below, Measure::steps);
 }
 
 std::set<uint64_t> doubtsOf(const Stretch& stretch, int shares) {
@@ -94,6 +115,7 @@ TEST_CASE("hailstone: the records agree with a plain search, however the work is
     INFO(below, " in ", shares);
     const auto upTo = [&](const Starts& all) { return Starts(all.begin(), std::ranges::lower_bound(all, below)); };
     CHECK(recordsInShares(below, Measure::steps, shares) == upTo(expected.bySteps));
+    CHECK(recordsWithNotes(below, shares + 1, random) == upTo(expected.bySteps));
     CHECK(recordsInShares(below, Measure::peak, shares) == upTo(expected.byPeak));
   }
 }

@@ -1,6 +1,7 @@
 // One instance of numtoys-solver.wasm (src/apps/solver/exports.cpp). It works in slices, so that the thread it runs on
 // can paint, and can hear that the work is cancelled.
 import { solverNeeds } from "../../text.json";
+import type { Noticeboard } from "./noticeboard.ts";
 
 /** With `parts` it merges them, with `share` it runs that share, and otherwise it runs the errand or divides it. */
 export interface Order {
@@ -23,6 +24,8 @@ export interface Outcome {
 export interface Watch {
   signal: AbortSignal;
   onProgress: (fraction: number) => void;
+  /** For a share of a divided job. */
+  board?: Noticeboard;
 }
 
 interface Exports {
@@ -34,6 +37,8 @@ interface Exports {
   prepare(): number;
   startShare(index: number, count: number): void;
   step(seconds: number): number;
+  writeNote(share: number): void;
+  readNote(share: number): void;
   writePart(): void;
   readPart(): void;
   writeReply(asJson: boolean): void;
@@ -123,6 +128,19 @@ function send(solver: Exports, text: string): void {
   textIn(solver).set(bytes);
 }
 
+function receive(solver: Exports): string {
+  return new TextDecoder().decode(textIn(solver));
+}
+
+function swapNotes(solver: Exports, own: number, board: Noticeboard): void {
+  solver.writeNote(own);
+  board.pin(own, receive(solver));
+  for (const [share, note] of board.notes) {
+    send(solver, note);
+    solver.readNote(share);
+  }
+}
+
 async function runShare(solver: Exports, [index, count]: [number, number], watch: Watch): Promise<void> {
   solver.startShare(index, count);
   let reported = performance.now();
@@ -133,6 +151,7 @@ async function runShare(solver: Exports, [index, count]: [number, number], watch
     }
     await nextTurn();
     watch.signal.throwIfAborted();
+    if (watch.board) swapNotes(solver, index, watch.board);
   }
 }
 
@@ -151,5 +170,5 @@ async function carryOut(solver: Exports, order: Order, watch: Watch): Promise<Om
   }
   if (order.share) solver.writePart();
   else solver.writeReply(order.json);
-  return { reply: new TextDecoder().decode(textIn(solver)), shares: 1 };
+  return { reply: receive(solver), shares: 1 };
 }

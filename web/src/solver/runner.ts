@@ -5,6 +5,7 @@
 import { solverStopped } from "../../text.json";
 import { type Desk, deskHere, deskInWorker, type StartThread } from "./desk.ts";
 import type { Order, Watch } from "./engine.ts";
+import { Noticeboard } from "./noticeboard.ts";
 
 export interface Surroundings {
   compile(): Promise<WebAssembly.Module>;
@@ -69,6 +70,7 @@ export function createRunner(surroundings: Surroundings): Runner {
   /** Runs the shares side by side, the first at `desk`, and gives their packed replies. */
   async function divide(desk: Desk, order: Order, count: number, watch: Watch): Promise<string[]> {
     const rest = new AbortController();
+    const board = new Noticeboard();
     const stop = (): void => rest.abort(watch.signal.reason);
     watch.signal.throwIfAborted();
     watch.signal.addEventListener("abort", stop);
@@ -77,7 +79,7 @@ export function createRunner(surroundings: Surroundings): Runner {
       // Shares take turns at small blocks, so the first one's progress stands for all.
       const onProgress = index === 0 ? watch.onProgress : () => {};
       try {
-        return (await own.work({ ...order, share: [index, count] }, { signal: rest.signal, onProgress })).reply;
+        return (await own.work({ ...order, share: [index, count] }, { signal: rest.signal, onProgress, board })).reply;
       } finally {
         if (own !== desk) own.close();
       }

@@ -1,10 +1,18 @@
 // The worker's side of a desk (desk.ts): it carries out orders, and drops one when told to.
 import { Engine, type Order, type Outcome } from "./engine.ts";
+import { Noticeboard } from "./noticeboard.ts";
 
-export type ToWorker = { module: WebAssembly.Module } | { ticket: number; order: Order } | { cancel: true };
+interface Note {
+  ticket: number;
+  share: number;
+  note: string;
+}
+
+export type ToWorker = { module: WebAssembly.Module } | { ticket: number; order: Order } | { cancel: true } | Note;
 
 export type FromWorker =
   | { ready: boolean }
+  | Note
   | { ticket: number; progress: number }
   | { ticket: number; outcome: Outcome }
   | { ticket: number; error: string };
@@ -12,18 +20,23 @@ export type FromWorker =
 export function serve(): void {
   const post = (message: FromWorker): void => self.postMessage(message);
   let engine: Engine | undefined;
-  let current = new AbortController();
+  let current = { ticket: 0, cancelling: new AbortController(), board: new Noticeboard() };
   self.onmessageerror = () => post({ ready: false });
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     if ("module" in data) {
       engine = new Engine(data.module);
       post({ ready: true });
     } else if ("cancel" in data) {
-      current.abort();
+      current.cancelling.abort();
+    } else if ("note" in data) {
+      if (data.ticket === current.ticket) current.board.pin(data.share, data.note);
     } else {
       const { ticket, order } = data;
-      current = new AbortController();
-      engine?.work(order, { signal: current.signal, onProgress: (progress) => post({ ticket, progress }) }).then(
+      const [cancelling, board] = [new AbortController(), new Noticeboard()];
+      current = { ticket, cancelling, board };
+      board.listen((share, note) => share === order.share?.[0] && post({ ticket, share, note }));
+      const onProgress = (progress: number): void => post({ ticket, progress });
+      engine?.work(order, { signal: cancelling.signal, onProgress, board }).then(
         (outcome) => post({ ticket, outcome }),
         (error: Error) => post({ ticket, error: error.message }),
       );

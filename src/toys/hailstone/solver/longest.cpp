@@ -13,6 +13,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/noticeboard.hpp"
+#include "core/strings.hpp"
 #include "toys/hailstone/solver/batch.hpp"
 #include "toys/hailstone/solver/clans.hpp"
 #include "toys/hailstone/solver/searches.hpp"
@@ -24,8 +26,9 @@ constexpr int plainBits = 12;
 /// A block of starts is 2^rowBits from each family.
 constexpr int rowBits = 8;
 constexpr int mostFamilyBits = 20;
-/// Every share searches the lowest 8th or less of the range whole, because the bounds must come from a complete search.
-constexpr uint64_t commonPart = 8;
+/// Every share searches the lowest 64th or less of the range whole, so that it has bounds before it hears from the
+/// others.
+constexpr uint64_t commonPart = 64;
 constexpr size_t clansATurn = 256;
 /// A jump multiplies by less than 2^8, so from below this it cannot overflow.
 constexpr uint64_t mostJumping = uint64_t{1} << 56;
@@ -118,6 +121,23 @@ class Block {
   std::vector<Flyer> batch_ = std::vector<Flyer>(batchSize + (size_t{1} << rowBits));
 };
 
+/// A share's note is the start that it has come to, and then its records. Adds those of the other shares to `records`,
+/// and gives the start that all are known to have come to.
+uint64_t compareNotes(Starts& records, uint64_t first, Share share) {
+  if (share.count == 1) return first;
+  if (share.board == nullptr) return 0;
+  share.board->pin(share.index, std::to_string(first) + ' ' + join(toWords(records)));
+  uint64_t reached = first;
+  for (int other = 0; other < share.count; ++other) {
+    if (other == share.index) continue;
+    const Starts note = readStarts(share.board->noteOf(other));
+    reached = std::min(reached, note.empty() ? 0 : note.front());
+    if (!note.empty()) records.insert(records.end(), note.begin() + 1, note.end());
+  }
+  records = recordsAmong(records, first, Measure::steps);
+  return reached;
+}
+
 }  // namespace
 
 Job<Starts> findLongFlights(uint64_t below, Share share) {
@@ -135,7 +155,8 @@ Job<Starts> findLongFlights(uint64_t below, Share share) {
     const uint64_t end = std::min(first + (uint64_t{1} << (familyBits + rowBits)), below);
     const Share turns = first < common ? Share() : share;
 
-    Block block(first, end, familyBits, records, share.count == 1 ? first : std::min(first, common));
+    const uint64_t known = first < common ? first : std::max(common, compareNotes(records, first, share));
+    Block block(first, end, familyBits, records, known);
     for (size_t from = turns.index * clansATurn; from < clans.size(); from += turns.count * clansATurn) {
       block.search(std::span(clans).subspan(from, std::min(clansATurn, clans.size() - from)), records);
       const double part = static_cast<double>(from) / static_cast<double>(clans.size());

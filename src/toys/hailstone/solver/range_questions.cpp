@@ -13,9 +13,9 @@ constexpr std::string_view mostSearched = "10^13";
 constexpr uint64_t mostVerified = 50'000'000'000'000;
 constexpr int mostScattered = 100'000;
 
-/// No share needs as much as 16 MB.
+/// A share needs less than 25 MB, with the worker that it runs in.
 int sharesFor(const BigInt& starts) {
-  constexpr int most = std::min<int>(limits::jobBytes / 16'000'000, 64);
+  constexpr int most = std::min<int>(limits::jobBytes / 25'000'000, 64);
   return static_cast<int>(std::clamp(starts / 20'000'000, BigInt(1), BigInt(most)).low64());
 }
 
@@ -62,9 +62,7 @@ AnswerJob findCandidates(Arguments arguments, Measure measure) {
 
 Starts mergeCandidates(const Arguments& arguments, std::span<const Answer> parts, Measure measure) {
   Starts candidates;
-  for (const Answer& part : parts) {
-    for (const std::string& start : split(part.answer)) candidates.push_back(BigInt::fromDigits(start).low64());
-  }
+  for (const Answer& part : parts) std::ranges::copy(readStarts(part.answer), std::back_inserter(candidates));
   return recordsAmong(candidates, endOf(arguments), measure);
 }
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <set>
 
+#include "core/strings.hpp"
 #include "toys/hailstone/flight.hpp"
 #include "toys/hailstone/solver/wide.hpp"
 
@@ -35,6 +36,12 @@ Summary summarise(const BigInt& start) {
     steps += halvings;
   }
   return {steps, peak.exact()};
+}
+
+Starts readStarts(std::string_view text) {
+  Starts starts;
+  for (const std::string& start : split(text)) starts.push_back(BigInt::fromDigits(start).low64());
+  return starts;
 }
 
 Starts recordsAmong(const Starts& candidates, uint64_t below, Measure measure) {

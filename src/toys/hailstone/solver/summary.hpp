@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "core/big_int.hpp"
@@ -18,6 +19,8 @@ Summary summarise(const BigInt& start);
 
 enum class Measure : uint8_t { steps, peak };
 using Starts = std::vector<uint64_t>;
+/// From digits and spaces, as one share writes them for another.
+Starts readStarts(std::string_view text);
 
 /// In order, those of the candidates below `below` that beat all the smaller ones. By steps, the double of each record
 /// is a candidate too: an even start can hold that record only if its half did.
