@@ -123,7 +123,7 @@ TEST_CASE("pegs: a hint's reason comes from the position") {
   };
   CHECK(why("toy=pegs&board=line", {"a1-c1", "d1-b1"}).find("beside the peg in d1, which was alone") !=
         std::string::npos);
-  CHECK(why("toy=pegs", {"d2-d4"}).find("clear the pegs at the top") != std::string::npos);
+  CHECK(why("toy=pegs", {"d2-d4"}).find("thins out the pegs at the top") != std::string::npos);
   CHECK(why("toy=pegs&moves=d2-d4,f3-d3", {"e1-e3"}).find("Nothing can ever jump over e1") != std::string::npos);
 }
 
